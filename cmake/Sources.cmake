@@ -1,0 +1,31 @@
+# gridsmith_sources(<variable> <folder>...): the .cpp files directly inside the folders.
+# Files named *_avx2.cpp or *_avx512.cpp are left out when the target is not x86-64.
+function(gridsmith_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    list(FILTER sources EXCLUDE REGEX "_avx(2|512)\\.cpp$")
+  endif()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Settings that every target of the project shares, and that users of the library never see.
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+add_library(gridsmith_internal INTERFACE)
+target_include_directories(gridsmith_internal INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(gridsmith_internal INTERFACE fmt::fmt-header-only)
+target_compile_options(gridsmith_internal INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
+  $<$<BOOL:${GRIDSMITH_WARNINGS_AS_ERRORS}>:-Werror>
+  # g++ 12 reports these falsely inside its own string and intrinsics headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+
+# Adds every folder, one or two levels down, that has a CMakeLists.txt.
+function(gridsmith_add_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()

@@ -1,0 +1,60 @@
+#include "core/context.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "gridsmith/error.hpp"
+
+namespace gridsmith {
+namespace {
+
+constexpr double kForever = std::numeric_limits<double>::infinity();
+
+// Unlike hardware_concurrency, this honours taskset and container CPU sets.
+unsigned usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
+}
+
+}  // namespace
+
+Context::Context(Options options, Isa isa) : options_(std::move(options)), isa_(isa) {
+  const double budget = options_.budget_seconds.value_or(0);
+  if (std::isnan(budget) || budget < 0) throw ArgumentError("the budget must be 0 seconds or more");
+  if (options_.threads > kMaxThreads) throw ArgumentError("at most " + std::to_string(kMaxThreads) + " threads");
+}
+
+unsigned Context::threads() const { return options_.threads != 0 ? options_.threads : usable_cores(); }
+
+Context Context::with_default_budget(double seconds) const {
+  Context copy = *this;
+  copy.options_.budget_seconds = options_.budget_seconds.value_or(seconds);
+  return copy;
+}
+
+Context Context::without_budget() const {
+  Context copy = *this;
+  copy.options_.budget_seconds = kForever;
+  return copy;
+}
+
+double Context::seconds_left() const {
+  if (!options_.budget_seconds) return kForever;
+  return *options_.budget_seconds - std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void Context::report(std::string_view stage, double fraction) const {
+  if (options_.on_progress) options_.on_progress(stage, std::clamp(fraction, 0.0, 1.0));
+}
+
+void Context::checkpoint(std::string_view stage, double fraction) const {
+  report(stage, fraction);
+  if (out_of_time()) throw BudgetError("the budget ran out while " + std::string(stage));
+}
+
+}  // namespace gridsmith

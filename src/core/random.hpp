@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <random>
+#include <span>
+#include <utility>
+
+#include "gridsmith/grid.hpp"
+
+namespace gridsmith {
+
+/// Draws that are the same on every compiler: the standard fixes this engine, but not its distributions or shuffle.
+/// Generated tests are promised byte for byte, so no draw here may ever change.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+  std::uint64_t word() { return engine_(); }
+
+  /// In 0..bound-1, with a bias below bound / 2^64.
+  std::uint64_t below(std::uint64_t bound) {
+    return static_cast<std::uint64_t>(static_cast<__uint128_t>(word()) * bound >> 64);
+  }
+  /// In low..high, both included.
+  std::uint64_t between(std::uint64_t low, std::uint64_t high) { return low + below(high - low + 1); }
+  bool chance(std::uint64_t favourable, std::uint64_t out_of) { return below(out_of) < favourable; }
+
+  Cell cell(Size size) { return {below(size.rows), below(size.columns)}; }
+
+  /// Each cell is set with probability one half.
+  BitGrid bits(Size size);
+  /// Each cell is set with probability `favourable / out_of`.
+  BitGrid bits(Size size, std::uint64_t favourable, std::uint64_t out_of);
+
+  template <typename Value>
+  void shuffle(std::span<Value> values) {
+    for (std::size_t count = values.size(); count > 1; --count) std::swap(values[count - 1], values[below(count)]);
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace gridsmith

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(GRIDSMITH_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
+  "Published tables that some tests compare with; those tests skip when it is missing")
+
+add_library(gridsmith_testing INTERFACE)
+target_include_directories(gridsmith_testing INTERFACE .)
+target_link_libraries(gridsmith_testing INTERFACE gridsmith gridsmith_internal GTest::gmock_main rapidcheck)
+target_compile_definitions(gridsmith_testing INTERFACE
+  GRIDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDSMITH_DATA_DIR="${GRIDSMITH_DATA_DIR}")
+# Test bodies are slow to optimise and gain little from it.
+target_compile_options(gridsmith_testing INTERFACE $<$<CONFIG:Release>:-O1>)
+
+# gridsmith_test(<name> [<library>...]): builds this folder's .cpp files as <name>_test, with the label <name>.
+function(gridsmith_test name)
+  gridsmith_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${ARGN} gridsmith_testing)
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES LABELS ${name} TIMEOUT 900)
+endfunction()
+
+gridsmith_add_subfolders()
