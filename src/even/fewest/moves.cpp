@@ -1,0 +1,46 @@
+#include "even/fewest/moves.hpp"
+
+#include <bit>
+#include <cstddef>
+
+namespace gridsmith::even {
+namespace {
+
+// Appends a spanning tree of the part of the join that holds `root`, as moves towards the root, nearest first.
+void span_part(const matching::Join& join, Cell root, BitGrid& seen, std::vector<Move>& tree) {
+  seen.set(root);
+  Cell cell = root;
+  for (std::size_t next = 0;; cell = tree[next++].from) {
+    for (unsigned sides = join.sides(cell); sides != 0; sides &= sides - 1) {
+      const Cell child = matching::across(cell, static_cast<matching::Side>(1U << std::countr_zero(sides)));
+      if (seen[child]) continue;
+      seen.set(child);
+      tree.push_back({child, cell});
+    }
+    if (next == tree.size()) return;
+  }
+}
+
+}  // namespace
+
+std::vector<Move> moves_along(const matching::Join& join, BitGrid odd) {
+  std::vector<Move> moves;
+  moves.reserve(join.edge_count());
+  BitGrid seen(odd.size());
+  std::vector<Move> tree;
+  for (std::size_t row = 0; row < odd.rows(); ++row) {
+    for (std::size_t column = 0; column < odd.columns(); ++column) {
+      if (join.sides({row, column}) == 0 || seen[{row, column}]) continue;
+      span_part(join, {row, column}, seen, tree);
+      // Leaves go first. A cell is picked once at most, and only while it is odd, so never when it is empty.
+      for (; !tree.empty(); tree.pop_back()) {
+        if (!odd[tree.back().from]) continue;
+        odd.flip(tree.back().to);
+        moves.push_back(tree.back());
+      }
+    }
+  }
+  return moves;
+}
+
+}  // namespace gridsmith::even

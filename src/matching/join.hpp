@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "gridsmith/grid.hpp"
+
+namespace gridsmith::matching {
+
+/// The sides of a cell, as bits.
+enum Side : std::uint8_t { kUp = 1, kLeft = 2, kRight = 4, kDown = 8 };
+
+/// The cell across a side, which must not be a side of the grid.
+[[nodiscard]] constexpr Cell across(Cell cell, Side side) {
+  return {cell.row + (side == kDown ? 1 : 0) - (side == kUp ? 1 : 0),
+          cell.column + (side == kRight ? 1 : 0) - (side == kLeft ? 1 : 0)};
+}
+
+/// A set of edges between side neighbours. It joins the cells that touch an odd number of its edges.
+class Join {
+ public:
+  Join() = default;
+  explicit Join(Size size) : sides_(size) {}
+
+  [[nodiscard]] Size size() const { return sides_.size(); }
+  [[nodiscard]] std::size_t edge_count() const { return edge_count_; }
+  /// The sides of `cell` that an edge crosses.
+  [[nodiscard]] unsigned sides(Cell cell) const { return sides_[cell]; }
+
+  /// Adds the edge between two side neighbours, or removes it if it is there.
+  void toggle(Cell one, Cell other) {
+    const bool level = one.row == other.row;
+    const bool forward = one.row + one.column < other.row + other.column;
+    const Side onward = level ? kRight : kDown;
+    const Side back = level ? kLeft : kUp;
+    const Side side = forward ? onward : back;
+    sides_[one] ^= side;
+    sides_[other] ^= forward ? back : onward;
+    edge_count_ = (sides_[one] & side) != 0 ? edge_count_ + 1 : edge_count_ - 1;
+  }
+
+ private:
+  Grid<std::uint8_t> sides_;
+  std::size_t edge_count_ = 0;
+};
+
+}  // namespace gridsmith::matching
