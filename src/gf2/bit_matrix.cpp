@@ -1,7 +1,10 @@
 #include "gf2/bit_matrix.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace gridsmith::gf2 {
 namespace {
@@ -12,11 +15,22 @@ std::size_t stride_for(std::size_t columns) {
   return (lines < 8 ? lines : lines | 1) * kLineWords;
 }
 
+// A walk down a column meets a new small page every row or two, and soon overruns the TLB. This is only a hint.
+void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kHugePageBytes = 2 << 20;
+  if (std::align(kHugePageBytes, kHugePageBytes, start, bytes) != nullptr)
+    madvise(start, bytes - bytes % kHugePageBytes, MADV_HUGEPAGE);
+#endif
+}
+
 }  // namespace
 
 BitMatrix::BitMatrix(std::size_t rows, std::size_t columns)
     : rows_(rows), columns_(columns), stride_(stride_for(columns)) {
   require_memory(bytes_for(rows, columns), "this matrix");
+  words_.reserve(rows * stride_);
+  prefer_huge_pages(words_.data(), rows * stride_ * sizeof(Word));
   words_.resize(rows * stride_);
 }
 

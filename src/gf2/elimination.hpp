@@ -30,16 +30,17 @@ struct Echelon {
 };
 
 /// Brings `matrix` to row echelon form by row operations, with pivots from its first `unknowns` columns only.
-/// Time O(rows * columns * rank / 512) word operations. Throws ArgumentError if there are fewer columns than unknowns.
+/// Time O(rows * columns * rank / 512) word operations; less where rows are zero. Throws ArgumentError if there are
+/// fewer columns than unknowns.
 Echelon echelonize(BitMatrix& matrix, std::size_t unknowns, const Context& context);
 
-/// Takes a row echelon form on to the reduced form, in which a pivot is the only 1 of its column.
+/// Takes what `echelonize` left on to the reduced form, in which a pivot is the only 1 of its column.
 void reduce(BitMatrix& matrix, const Echelon& echelon, const Context& context);
 
 /// `echelonize`, then `reduce`.
 Echelon echelonize_reduced(BitMatrix& matrix, std::size_t unknowns, const Context& context);
 
-// The next three take either form.
+// The next three take what `echelonize` or `reduce` left. They throw ArgumentError for a column of the wrong kind.
 
 /// The solution whose free unknowns are 0, for the right-hand side in `column` (`unknowns` is the first such column),
 /// or nothing if there is no solution. It has `unknowns` bits. Time O(rank * unknowns / 64).

@@ -1,0 +1,29 @@
+#include <algorithm>
+
+#include "gf2/elimination.hpp"
+#include "gf2/row_combiner.hpp"
+#include "gridsmith/error.hpp"
+
+namespace gridsmith::gf2 {
+
+BitMatrix multiply(const BitMatrix& left, const BitMatrix& right, const Context& context) {
+  if (left.columns() != right.rows()) throw ArgumentError("the factors of a product must have matching sizes");
+  BitMatrix product(left.rows(), right.columns());
+  RowCombiner combiner(context, "multiplying",
+                       BitMatrix::bytes_for(left.rows(), left.columns()) +
+                           BitMatrix::bytes_for(right.rows() + left.rows(), right.columns()));
+  std::vector<const Word*> sources;
+  for (std::size_t top = 0; top < right.rows(); top += kPanelBits) {
+    sources.clear();
+    for (std::size_t row = top; row < std::min(top + kPanelBits, right.rows()); ++row)
+      sources.push_back(right.row(row).data());
+    combiner.set_progress(static_cast<double>(top) / static_cast<double>(right.rows()));
+    combiner.use_sources(sources, 0, lines_for(right.columns()));
+    for (std::size_t row = 0; row < left.rows(); ++row)
+      combiner.add(product.row(row).data(), read_panel(left.row(row).data(), top / kPanelBits));
+    combiner.flush();
+  }
+  return product;
+}
+
+}  // namespace gridsmith::gf2

@@ -1,0 +1,1 @@
+gridsmith_test(gf2 m4ri)
