@@ -12,8 +12,8 @@ constexpr std::size_t kWorkWorthSharing = 1 << 14;
 constexpr std::size_t kWorkBetweenReports = 1 << 18;
 constexpr double kBytesForEachThread = 512 << 10;
 
-// A block's targets and selectors stay in L2 beside the tables. A short block does not repay its tables.
-constexpr std::size_t kMaxBlockRows = 2048;
+// A long block's targets and selectors crowd the tables out of L2. A short block does not repay its tables.
+constexpr std::size_t kMaxBlockRows = 4096;
 constexpr std::size_t kMinBlockRows = 512;
 constexpr std::size_t kTasksForEachThread = 3;
 
@@ -109,7 +109,7 @@ unsigned RowCombiner::threads_for(std::size_t work) {
   return pool_->size();
 }
 
-// For each word of a selector, a dense kernel costs about 256 row additions to set up and then 3 for each target.
+// For each 16 sources, a dense kernel costs about 64 row additions to set up, and nearly one for each target.
 // Only speed hangs on the answer, so a sample of the selectors will do.
 bool RowCombiner::is_sparse(std::span<const PanelBits> selectors) const {
   constexpr std::size_t kSamples = 32;
@@ -117,7 +117,7 @@ bool RowCombiner::is_sparse(std::span<const PanelBits> selectors) const {
   std::size_t additions = 0;
   for (std::size_t row = step / 2; row < selectors.size(); row += step)
     additions += step * count_bits(selectors[row].words);
-  return additions <= words_for(sources_.size()) * (256 + 3 * selectors.size());
+  return additions <= ceil_div(sources_.size(), 16) * (64 + selectors.size() * 3 / 4);
 }
 
 // The widest slices of which there are at least `wanted`, if the lines allow.

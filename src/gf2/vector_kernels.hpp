@@ -34,10 +34,10 @@ class VectorKernels {
 
   static void add_dense(const RowUpdate& update, Scratch& scratch) {
     constexpr std::size_t kRowsThatRepayLargeTables = 600;
-    if (update.targets.size() >= kRowsThatRepayLargeTables)
-      add_by_tables<8, 2>(update, scratch);  // 256 KiB of tables, for L2.
+    if (update.targets.size() >= kRowsThatRepayLargeTables && update.sources.size() > kBitsOf<std::uint16_t>)
+      add_by_tables<std::uint32_t>(update, scratch);  // Indices of 8 bits: 256 KiB of tables a pass, for L2.
     else
-      add_by_tables<4, 1>(update, scratch);  // 16 KiB, for L1.
+      add_by_tables<std::uint16_t>(update, scratch);  // Indices of 4 bits: 16 KiB, for L1.
   }
 
   static void sum_rows(const PanelBits* rows, const PanelBits& selector, PanelBits& sum) {
@@ -64,7 +64,11 @@ class VectorKernels {
  private:
   using Vector = typename Register::Vector;
 
-  static constexpr std::size_t kLaneBits = 32;
+  template <typename Integer>
+  static constexpr std::size_t kBitsOf = 8 * sizeof(Integer);
+  static constexpr std::size_t kLaneBits = kBitsOf<Lane>;
+  static constexpr std::size_t kChunkTables = 4;
+  static constexpr std::size_t kPassChunks = 4;
   static constexpr std::size_t kLineVectors = kCacheLineBytes / sizeof(Vector);
   static constexpr std::size_t kPanelVectors = sizeof(PanelBits) / sizeof(Vector);
   static constexpr std::size_t kPrefetchRows = 16;
@@ -73,20 +77,24 @@ class VectorKernels {
   static const Vector* vectors(const Word* words) { return reinterpret_cast<const Vector*>(words); }
   static unsigned lowest_bit(Word word) { return static_cast<unsigned>(std::countr_zero(word)); }
 
-  /// The method of Four Russians: tabulate all sums of each kIndexBits sources, one cache line wide.
-  template <std::size_t kIndexBits, std::size_t kPassWords>
+  /// The method of Four Russians: tabulates all sums of each few sources, one cache line wide. A `Chunk` of a selector
+  /// holds the indices into kChunkTables tables.
+  template <typename Chunk>
   static void add_by_tables(const RowUpdate& update, Scratch& scratch) {
-    constexpr std::size_t kPassTables = kPassWords * kWordBits / kIndexBits;
-    Word* tables = scratch.lines(kPassTables << kIndexBits);
+    constexpr std::size_t kIndexBits = kBitsOf<Chunk> / kChunkTables;
+    const std::size_t sources = update.sources.size();
+    const std::size_t chunks = ceil_div(sources, kBitsOf<Chunk>);
+    Word* tables = scratch.lines(std::min(chunks, kPassChunks) * kChunkTables << kIndexBits);
     for (std::size_t line = 0; line < update.slice.lines; ++line) {
       const std::size_t offset = (update.slice.first_line + line) * kLineWords;
-      for (std::size_t word = 0; word < words_for(update.sources.size()); word += kPassWords) {
-        for (std::size_t table = 0; table < kPassTables; ++table) {
-          const std::size_t first = std::min(word * kWordBits + table * kIndexBits, update.sources.size());
-          const std::size_t count = std::min(kIndexBits, update.sources.size() - first);
-          tabulate(update.sources.subspan(first, count), offset, tables + (table << kIndexBits) * kLineWords);
+      for (std::size_t chunk = 0; chunk < chunks; chunk += kPassChunks) {
+        const std::size_t pass_chunks = std::min(kPassChunks, chunks - chunk);
+        for (std::size_t table = 0; table < pass_chunks * kChunkTables; ++table) {
+          const std::size_t first = std::min(chunk * kBitsOf<Chunk> + table * kIndexBits, sources);
+          tabulate(update.sources.subspan(first, std::min(kIndexBits, sources - first)), offset,
+                   tables + (table << kIndexBits) * kLineWords);
         }
-        look_up<kIndexBits, kPassWords>(update, word, offset, tables);
+        look_up<Chunk>(update, chunk, pass_chunks, offset, tables);
       }
     }
   }
@@ -105,28 +113,31 @@ class VectorKernels {
     }
   }
 
-  template <std::size_t kIndexBits, std::size_t kPassWords>
-  static void look_up(const RowUpdate& update, std::size_t first_word, std::size_t offset, const Word* tables) {
-    constexpr std::size_t kWordTables = kWordBits / kIndexBits;
+  // Unrolled any further, g++ works out all addresses first and spills them.
+  template <typename Chunk>
+  [[gnu::noinline]] static void look_up(const RowUpdate& update, std::size_t first_chunk, std::size_t chunks,
+                                        std::size_t offset, const Word* tables) {
+    constexpr std::size_t kIndexBits = kBitsOf<Chunk> / kChunkTables;
     constexpr std::size_t kTableBytes = kCacheLineBytes << kIndexBits;
-    constexpr int kLineShift = std::countr_zero(kCacheLineBytes);
     const std::span<Word* const> targets = update.targets;
-    const PanelBits* selectors = update.selectors.data();
+    const auto* indices = reinterpret_cast<const std::byte*>(update.selectors.data()) + first_chunk * sizeof(Chunk);
     for (std::size_t row = 0; row < targets.size(); ++row) {
       if (row + kPrefetchRows < targets.size()) __builtin_prefetch(targets[row + kPrefetchRows] + offset);
-      Vector* target = vectors(targets[row] + offset);
       Vector sum[kLineVectors] = {};
       const auto* table = reinterpret_cast<const std::byte*>(tables);
-      for (std::size_t word = 0; word < kPassWords; ++word) {
-        const Word selector = selectors[row].words[first_word + word];
-#pragma GCC unroll 16
-        for (std::size_t index = 0; index < kWordTables; ++index, table += kTableBytes) {
-          // One rotation both finds the index and scales it to bytes.
-          const Word rotated = std::rotr(selector, static_cast<int>(index * kIndexBits) - kLineShift);
-          const Vector* entry = reinterpret_cast<const Vector*>(table + (rotated & (kTableBytes - kCacheLineBytes)));
-          for (std::size_t part = 0; part < kLineVectors; ++part) sum[part] ^= entry[part];
+#pragma GCC unroll 1
+      for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
+        Chunk bits;
+        std::memcpy(&bits, indices + row * sizeof(PanelBits) + chunk * sizeof bits, sizeof bits);
+        const Word scaled = Word{bits} * kCacheLineBytes;
+        for (std::size_t index = 0; index < kChunkTables; ++index, table += kTableBytes) {
+          const std::size_t place =
+              std::rotr(scaled, static_cast<int>(index * kIndexBits)) & (kTableBytes - kCacheLineBytes);
+          for (std::size_t part = 0; part < kLineVectors; ++part)
+            sum[part] ^= reinterpret_cast<const Vector*>(table + place)[part];
         }
       }
+      Vector* target = vectors(targets[row] + offset);
       for (std::size_t part = 0; part < kLineVectors; ++part) target[part] ^= sum[part];
     }
   }

@@ -79,7 +79,7 @@ GRIDSMITH_ON_EVERY_ISA(Product);
 TEST_P(Product, MatchesThePlainProductAtEveryBoundary) {
   Random random(3);
   for (const std::size_t rows : {0, 1, 7, 8, 9, 15, 16, 17, 127, 128, 129, 599, 600, 601})
-    for (const std::size_t inner : {0, 1, 8, 9, 16, 17, 63, 64, 65, 128, 129, 255, 256, 257, 513}) {
+    for (const std::size_t inner : {0, 1, 8, 9, 16, 17, 32, 33, 63, 64, 65, 128, 129, 255, 256, 257, 513}) {
       constexpr std::array<std::size_t, 9> kColumns = {0, 1, 64, 511, 512, 513, 1025, 2048, 2049};
       const BitMatrix left = testing::dense_matrix({rows, inner}, random);
       const BitMatrix right = testing::dense_matrix({inner, kColumns[random.below(kColumns.size())]}, random);
@@ -102,7 +102,7 @@ TEST_P(Product, MatchesM4riOnEveryPairOfFamilies) {
 TEST_P(Product, MatchesM4riOnAnyThreads) {
   Random random(5);
   const BitMatrix right = testing::dense_matrix({300, 5200}, random);
-  for (const std::size_t rows : {2048, 2049, 8191, 8192, 8193}) {
+  for (const std::size_t rows : {4096, 4097, 8191, 8192, 8193}) {
     const BitMatrix left = testing::dense_matrix({rows, right.rows()}, random);
     const BitMatrix expected = testing::m4ri_product(left, right);
     for (const unsigned threads : {1, 2, 7}) ASSERT_EQ(multiply(left, right, context(threads)), expected) << threads;
