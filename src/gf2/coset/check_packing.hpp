@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gf2/coset/coset.hpp"
+
+namespace gridsmith::gf2::coset {
+
+/// A cost that no word of the coset is below. Every word has a 1 in each parity check that the coset fails, so checks
+/// that share no column add up. `checks` holds words of the dual code, best the lightest first.
+[[nodiscard]] Cost packing_bound(const Coset& coset, const BitMatrix& checks);
+
+}  // namespace gridsmith::gf2::coset

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/context.hpp"
+#include "gf2/coset/coset.hpp"
+
+namespace gridsmith::gf2::coset {
+
+/// Vectors of one length, held by the caller.
+using Basis = std::vector<std::span<const Word>>;
+
+/// Columns that are equal in every vector of a basis flip together, so each such group can stand as one column. Its
+/// bit says whether most of the group is set, and its cost is what that majority loses by.
+struct ColumnGroups {
+  /// The groups whose cost is not 0, dearest first.
+  std::vector<Cost> costs;
+  /// Row i is vector i of the basis, a column for each group, followed by row i of an identity matrix. That tail
+  /// tells, for any sum of rows, which vectors of the basis it is made of.
+  BitMatrix rows;
+  /// As long as a row, with a tail of zeros.
+  BitVector word;
+  /// The weight that no choice avoids: the minority of each group, and the set bits that no vector reaches.
+  Cost fixed_cost = 0;
+};
+
+/// Time O(vectors * length / 64 + length). Throws BudgetError if long work is cut short.
+[[nodiscard]] ColumnGroups group_columns(std::span<const Word> word, const Basis& basis, const Context& context);
+
+}  // namespace gridsmith::gf2::coset

@@ -1,0 +1,31 @@
+#include "gf2/coset/kernels.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "gf2/coset/kernel_bodies.hpp"
+
+namespace gridsmith::gf2::coset {
+
+Kernels kernels_for([[maybe_unused]] Isa isa) {
+#if GRIDSMITH_X86
+  if (isa == Isa::avx512) return avx512_kernels();
+  if (isa == Isa::avx2) return avx2_kernels();
+#endif
+  return KernelsOfWidth<16>::kKernels;
+}
+
+std::vector<CostPlane> cost_planes(std::span<const Cost> costs) {
+  std::vector<CostPlane> planes;
+  for (std::size_t word = 0; word < words_for(costs.size()); ++word) {
+    std::array<Word, kWordBits> block{};
+    const std::span<const Cost> rest = costs.subspan(word * kWordBits);
+    std::ranges::copy(rest.first(std::min(rest.size(), kWordBits)), block.begin());
+    transpose_block(block);
+    for (unsigned shift = 0; shift < kWordBits; ++shift)
+      if (block[shift] != 0) planes.push_back({word, block[shift], shift});
+  }
+  return planes;
+}
+
+}  // namespace gridsmith::gf2::coset

@@ -1,0 +1,55 @@
+#include "gf2/coset/piece_search.hpp"
+
+#include <algorithm>
+
+namespace gridsmith::gf2::coset {
+namespace {
+
+// A sweep this short is over before anything else could be set up.
+constexpr Work kTrivialWork = 1 << 19;
+constexpr Work kSweepWorkPerProbeWork = 4;
+constexpr Work kFirstQuantum = 1 << 15;
+constexpr Work kLastQuantum = 1 << 24;
+// Most of what planning can find, it finds within this much work. Its share shrinks from there on.
+constexpr Work kEarlyPlanningWork = 1 << 27;
+
+}  // namespace
+
+PieceSearch::PieceSearch(const Coset& coset)
+    : coset_(coset), standing_(coset), plan_(transform_plan(coset.code.rows)) {}
+
+double PieceSearch::share_done() const {
+  if (standing_.proved()) return 1;
+  return sweep_ ? sweep_->share_done() : 0;
+}
+
+void PieceSearch::advance(Workers& workers) {
+  const Work probed = planner_work_ + local_search_work_ + information_sets_work_;
+  if (!sweep_ && plan_ && plan_->work() <= kTrivialWork + kSweepWorkPerProbeWork * probed) {
+    sweep_.emplace(coset_, *plan_);
+  }
+  if (sweep_)
+    sweep_->advance(standing_, workers);
+  else
+    probe(workers);
+}
+
+void PieceSearch::probe(Workers& workers) {
+  if (!local_search_) {
+    local_search_.emplace(coset_);
+    information_sets_.emplace(coset_);
+  }
+  const Work searched = local_search_work_ + information_sets_work_;
+  const Work quantum = std::clamp(searched / 4, kFirstQuantum, kLastQuantum);
+  const Work planning_due = std::min(4 * searched, kEarlyPlanningWork + searched / 8);
+  if (Planner::can_plan(coset_.code) && planner_work_ < planning_due) {
+    if (!planner_) planner_.emplace(coset_, plan_);
+    planner_work_ += planner_->advance(standing_);
+  } else if (local_search_work_ <= information_sets_work_) {
+    local_search_work_ += local_search_->advance(standing_, workers.kernels(), quantum);
+  } else {
+    information_sets_work_ += information_sets_->advance(standing_, workers, quantum);
+  }
+}
+
+}  // namespace gridsmith::gf2::coset

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "gf2/coset/coset.hpp"
+#include "gf2/coset/information_sets.hpp"
+#include "gf2/coset/local_search.hpp"
+#include "gf2/coset/planner.hpp"
+#include "gf2/coset/sweep.hpp"
+#include "gf2/coset/workers.hpp"
+
+namespace gridsmith::gf2::coset {
+
+/// Shares the work on one coset among the methods. Planning, local search and information sets take turns until they
+/// have a proof, or have used a fraction of what the best known sweep would; then that sweep runs.
+class PieceSearch {
+ public:
+  /// The coset must outlive the search.
+  explicit PieceSearch(const Coset& coset);
+  PieceSearch(const PieceSearch&) = delete;
+  PieceSearch& operator=(const PieceSearch&) = delete;
+
+  [[nodiscard]] const Standing& standing() const { return standing_; }
+  /// 0 for as long as the end is not in sight.
+  [[nodiscard]] double share_done() const;
+
+  /// Works for some milliseconds at most. Only for a search that has no proof yet.
+  void advance(Workers& workers);
+
+ private:
+  void probe(Workers& workers);
+
+  const Coset& coset_;
+  Standing standing_;
+  std::optional<SweepPlan> plan_;
+  std::optional<Planner> planner_;
+  std::optional<LocalSearch> local_search_;
+  std::optional<InformationSets> information_sets_;
+  std::optional<Sweep> sweep_;
+  Work planner_work_ = 0;
+  Work local_search_work_ = 0;
+  Work information_sets_work_ = 0;
+};
+
+}  // namespace gridsmith::gf2::coset

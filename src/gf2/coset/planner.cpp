@@ -1,0 +1,79 @@
+#include "gf2/coset/planner.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "gf2/coset/check_packing.hpp"
+#include "gf2/coset/column_order.hpp"
+
+namespace gridsmith::gf2::coset {
+namespace {
+
+// A sweep over more cosets of a subcode than 2^this would not end.
+constexpr std::size_t kMaxRowsLeftOut = 40;
+
+bool is_small(std::size_t rows, std::size_t columns) {
+  constexpr double kMaxEliminationWork = 1 << 25;
+  constexpr std::size_t kMaxColumns = std::size_t{1} << 16;
+  const double elimination = static_cast<double>(rows) * static_cast<double>(rows * words_for(columns));
+  return columns <= kMaxColumns && elimination <= kMaxEliminationWork;
+}
+
+Work work_of_guess(const BitMatrix& basis) {
+  constexpr std::size_t kWorkPerColumn = 1000;
+  return 2 * static_cast<Work>(basis.rows()) * work_of_pass(basis) +
+         static_cast<Work>(kWorkPerColumn * basis.columns());
+}
+
+}  // namespace
+
+Planner::Planner(const Coset& coset, std::optional<SweepPlan>& best) : coset_(coset), best_(best), words_(coset.code) {
+  const Code& code = coset.code;
+  // The checks of a code of low rate are many and say little.
+  if (code.length() <= 3 * code.dimension() && is_small(code.length() - code.dimension(), code.length()))
+    checks_.emplace(code.dual());
+}
+
+bool Planner::can_plan(const Code& code) { return is_small(code.dimension(), code.length()); }
+
+Work Planner::advance(Standing& standing) {
+  if (untried_dimensions_.empty()) return start_round(standing);
+  const std::size_t dimension = untried_dimensions_.back();
+  untried_dimensions_.pop_back();
+  return try_subcode(dimension);
+}
+
+Work Planner::start_round(Standing& standing) {
+  Work work = words_.refine(random_);
+  const BitMatrix& words = words_.words();
+  // Words of one weight tend to be images of each other, so a subcode takes all of them or none.
+  for (std::size_t dimension = words.rows(); dimension != 0; --dimension) {
+    const std::size_t left_out = words.rows() - dimension;
+    if (left_out > kMaxRowsLeftOut || (best_ && std::ldexp(8.0, static_cast<int>(left_out)) > best_->work())) break;
+    if (left_out == 0 || count_bits(words.row(dimension)) > count_bits(words.row(dimension - 1)))
+      untried_dimensions_.push_back(dimension);
+  }
+  if (checks_) {
+    work += checks_->refine(random_) + work_of_guess(words);
+    standing.raise_bound(packing_bound(coset_, checks_->words()));
+  }
+  return work;
+}
+
+Work Planner::try_subcode(std::size_t dimension) {
+  const BitMatrix& words = words_.words();
+  const Bundles inner = bundle_columns(select_rows(words, index_range(0, dimension)));
+  keep_if_cheaper(trellis_plan(words, inner, narrow_order(inner.rows, random_)));
+  if (checks_ && dimension == words.rows()) {
+    const Bundles whole{words, index_range(1, words.columns() + 1)};
+    std::vector<std::size_t> order = narrow_order(checks_->words(), random_);
+    if (order.size() == words.columns()) keep_if_cheaper(trellis_plan(words, whole, order));
+  }
+  return work_of_guess(words);
+}
+
+void Planner::keep_if_cheaper(std::optional<SweepPlan> plan) {
+  if (plan && (!best_ || plan->work() < best_->work())) best_ = std::move(plan);
+}
+
+}  // namespace gridsmith::gf2::coset

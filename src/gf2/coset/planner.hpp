@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/random.hpp"
+#include "gf2/coset/coset.hpp"
+#include "gf2/coset/sparse_basis.hpp"
+#include "gf2/coset/sweep_plan.hpp"
+
+namespace gridsmith::gf2::coset {
+
+/// Looks for a cheap sweep of a code, one guess at a time. A guess is a subcode spanned by the lightest words known,
+/// and an order of its columns.
+class Planner {
+ public:
+  /// `best` is improved in place, and must outlive the planner, as must the coset.
+  Planner(const Coset& coset, std::optional<SweepPlan>& best);
+
+  /// Whether a code is small enough for one step to take a small part of a second.
+  [[nodiscard]] static bool can_plan(const Code& code);
+
+  /// The parity checks that it finds on the way also raise the bound.
+  Work advance(Standing& standing);
+
+ private:
+  Work start_round(Standing& standing);
+  Work try_subcode(std::size_t dimension);
+  void keep_if_cheaper(std::optional<SweepPlan> plan);
+
+  const Coset& coset_;
+  std::optional<SweepPlan>& best_;
+  Random random_{1};
+  SparseBasis words_;
+  std::optional<SparseBasis> checks_;
+  std::vector<std::size_t> untried_dimensions_;
+};
+
+}  // namespace gridsmith::gf2::coset

@@ -1,0 +1,54 @@
+#include "gf2/coset/vector_numbering.hpp"
+
+#include "core/memory.hpp"
+
+namespace gridsmith::gf2::coset {
+namespace {
+
+constexpr std::size_t kFirstBuckets = 256;
+
+std::size_t hash_of(std::span<const Word> vector) {
+  constexpr Word kGoldenRatio = 0x9e3779b97f4a7c15;
+  Word hash = 0;
+  for (const Word word : vector) {
+    const __uint128_t product = static_cast<__uint128_t>(hash ^ word) * kGoldenRatio;
+    hash = static_cast<Word>(product) ^ static_cast<Word>(product >> kWordBits);
+  }
+  return hash;
+}
+
+// Most vectors are one word long, where a call of memcmp would cost more than the look-up.
+bool same(std::span<const Word> first, std::span<const Word> second) {
+  for (std::size_t index = 0; index < first.size(); ++index)
+    if (first[index] != second[index]) return false;
+  return true;
+}
+
+}  // namespace
+
+VectorNumbering::VectorNumbering(std::size_t bits) : words_(words_for(bits)), buckets_(kFirstBuckets) {}
+
+std::size_t VectorNumbering::number_of(std::span<const Word> vector) {
+  std::size_t& bucket = bucket_of(vector);
+  if (bucket != 0) return bucket - 1;
+  vectors_.insert(vectors_.end(), vector.begin(), vector.end());
+  bucket = ++size_;
+  if (2 * size_ > buckets_.size()) grow();
+  return size_ - 1;
+}
+
+std::size_t& VectorNumbering::bucket_of(std::span<const Word> vector) {
+  for (std::size_t probe = hash_of(vector);; ++probe) {
+    std::size_t& bucket = buckets_[probe & (buckets_.size() - 1)];
+    if (bucket == 0 || same((*this)[bucket - 1], vector)) return bucket;
+  }
+}
+
+void VectorNumbering::grow() {
+  const std::size_t buckets = 2 * buckets_.size();
+  require_memory(static_cast<double>((buckets + buckets / 2 * words_) * sizeof(Word)), "grouping equal columns");
+  buckets_.assign(buckets, 0);
+  for (std::size_t number = 0; number < size_; ++number) bucket_of((*this)[number]) = number + 1;
+}
+
+}  // namespace gridsmith::gf2::coset
