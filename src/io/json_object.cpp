@@ -1,0 +1,54 @@
+#include "io/json_object.hpp"
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/bits.hpp"
+
+namespace gridsmith::io {
+
+void JsonObject::add_text(std::string_view key, std::string_view text) {
+  start_member(key);
+  output_.write(nlohmann::json(text).dump());
+}
+
+void JsonObject::add_number(std::string_view key, std::uint64_t number) {
+  start_member(key);
+  output_.write_numbers({number}, ',');
+}
+
+void JsonObject::add_flag(std::string_view key, bool flag) {
+  start_member(key);
+  output_.write(flag ? "true" : "false");
+}
+
+void JsonObject::add_cells(std::string_view key, const BitGrid& cells, std::size_t origin) {
+  add_list(key);
+  for_each_cell(cells, [&](Cell cell) { add_tuple({cell.row + origin, cell.column + origin}); });
+}
+
+void JsonObject::add_list(std::string_view key) {
+  start_member(key);
+  output_.write("[");
+  list_closing_ = "]";
+  tuple_opening_ = "[";
+}
+
+void JsonObject::add_tuple(std::initializer_list<std::uint64_t> numbers) {
+  output_.write(std::exchange(tuple_opening_, ",["));
+  output_.write_numbers(numbers, ',');
+  output_.write("]");
+}
+
+void JsonObject::finish() {
+  output_.write(list_closing_);
+  output_.write("}\n");
+}
+
+void JsonObject::start_member(std::string_view key) {
+  output_.write(std::exchange(list_closing_, ""));
+  output_.write(std::exchange(opening_, ","));
+  output_.write(nlohmann::json(key).dump() + ":");
+}
+
+}  // namespace gridsmith::io

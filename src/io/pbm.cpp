@@ -1,0 +1,138 @@
+#include "io/pbm.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include "core/bits.hpp"
+#include "io/board_reader.hpp"
+#include "io/cursor.hpp"
+#include "io/text.hpp"
+
+namespace gridsmith::io {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n\v\f";
+
+// PBM puts the leftmost pixel in a byte's highest bit, and BitGrid in its lowest.
+Word reverse_each_byte(Word word) {
+  word = (word & 0x5555555555555555) << 1 | (word >> 1 & 0x5555555555555555);
+  word = (word & 0x3333333333333333) << 2 | (word >> 2 & 0x3333333333333333);
+  return (word & 0x0F0F0F0F0F0F0F0F) << 4 | (word >> 4 & 0x0F0F0F0F0F0F0F0F);
+}
+
+class PbmReader {
+ public:
+  explicit PbmReader(Source& source) : cursor_(source) {}
+
+  BitGrid read(std::size_t most_side) {
+    const std::string_view magic = next_word();
+    const bool raw = magic == "P4";
+    if (!raw && magic != "P1") fail("a PBM bitmap, which starts with P1 or P4");
+    cursor_.skip(magic.size(), magic.size());
+    size_.columns = read_side({"the width", 1, most_side});
+    size_.rows = read_side({"the height", 1, most_side});
+    if (raw) skip_header_end();
+
+    std::vector<Word> words;
+    const std::size_t stride = words_for(size_.columns);
+    for (std::size_t row = 0; row < size_.rows; ++row) {
+      words.resize(words.size() + stride);
+      const std::span<Word> bits = std::span(words).last(stride);
+      raw ? read_raw_row(row, bits) : read_plain_row(row, bits);
+    }
+    if (!next_word().empty()) fail("the end of the file after the bitmap");
+    return BitGrid::from_words(size_, std::move(words));
+  }
+
+ private:
+  void skip_comment() {
+    if (!cursor_.ahead(1).starts_with('#')) return;
+    for (auto rest = cursor_.ahead(1); !rest.empty() && rest[0] != '\n' && rest[0] != '\r'; rest = cursor_.ahead(1))
+      cursor_.skip(1, 1);
+  }
+
+  /// Moves to the next word, and shows it, or the start of a long one.
+  std::string_view next_word() {
+    constexpr std::size_t kMostBytes = 40;
+    for (;;) {
+      skip_comment();
+      if (cursor_.skip_line_break()) continue;
+      const std::string_view rest = cursor_.ahead(kMostBytes).substr(0, kMostBytes);
+      if (rest.empty() || kWhiteSpace.find(rest.front()) == std::string_view::npos)
+        return rest.substr(0, std::min(rest.find_first_of(kWhiteSpace), rest.find('#')));
+      cursor_.skip(1, 1);
+    }
+  }
+
+  std::size_t read_side(const NumberRule& rule) {
+    const std::string_view word = next_word();
+    const std::optional<std::uint64_t> side = rule.parse(word);
+    if (!side) fail(rule.describe());
+    cursor_.skip(word.size(), word.size());
+    return *side;
+  }
+
+  // Exactly one byte of white space ends the header, because the pixels may start with any byte.
+  void skip_header_end() {
+    skip_comment();
+    const std::string_view rest = cursor_.ahead(2);
+    header_ends_in_crlf_ = rest.starts_with("\r\n");
+    if (!rest.empty()) cursor_.skip_lines(1, 1);
+  }
+
+  void read_raw_row(std::size_t row, std::span<Word> bits) {
+    const std::size_t bytes = ceil_div(size_.columns, 8);
+    const std::string_view rest = cursor_.ahead(bytes + 1);
+    if (rest.size() < bytes)
+      cursor_.fail(cursor_.position(), fmt::format("expected {} for row {} of {}, found the end of the file",
+                                                   count_of(bytes, "byte"), row + 1, size_.rows));
+    if (header_ends_in_crlf_ && row + 1 == size_.rows && rest.size() > bytes)
+      cursor_.fail(cursor_.position(), "expected one byte between a P4 header and its pixels, found CRLF");
+    std::memcpy(bits.data(), rest.data(), bytes);
+    for (Word& word : bits) word = reverse_each_byte(word);
+    cursor_.skip(bytes, bytes);
+  }
+
+  void read_plain_row(std::size_t row, std::span<Word> bits) {
+    for (std::size_t column = 0; column < size_.columns; ++column) {
+      std::string_view rest = cursor_.ahead(2);
+      if (rest.starts_with(' ')) cursor_.skip(1, 1);
+      rest = cursor_.ahead(1);
+      if (!rest.starts_with('0') && !rest.starts_with('1')) rest = next_word();
+      if (!rest.starts_with('0') && !rest.starts_with('1'))
+        fail(fmt::format("a pixel (0 or 1) for row {}, column {}", row + 1, column + 1));
+      bits[column / kWordBits] |= static_cast<Word>(rest.front() - '0') << (column % kWordBits);
+      cursor_.skip(1, 1);
+    }
+  }
+
+  [[noreturn]] void fail(std::string_view expected) {
+    const std::string_view word = next_word();
+    cursor_.fail(cursor_.position(),
+                 fmt::format("expected {}, found {}", expected, word.empty() ? "the end of the file" : quote(word)));
+  }
+
+  Cursor cursor_;
+  Size size_;
+  bool header_ends_in_crlf_ = false;
+};
+
+}  // namespace
+
+BitGrid read_pbm(Source& source, std::size_t most_side) { return PbmReader(source).read(most_side); }
+
+void write_pbm(Output& output, const BitGrid& grid) {
+  output.write("P4\n");
+  output.write_line({grid.columns(), grid.rows()});
+  std::vector<Word> pixels(words_for(grid.columns()));
+  for (std::size_t row = 0; row < grid.rows(); ++row) {
+    std::ranges::transform(grid.row(row), pixels.begin(), reverse_each_byte);
+    output.write({reinterpret_cast<const char*>(pixels.data()), ceil_div(grid.columns(), 8)});
+  }
+}
+
+}  // namespace gridsmith::io

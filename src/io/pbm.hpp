@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+#include "gridsmith/grid.hpp"
+#include "io/output.hpp"
+#include "io/source.hpp"
+
+/// Netpbm bitmaps, with black as 1.
+namespace gridsmith::io {
+
+/// Reads one P1 or P4 image, with nothing after it but white space. Throws InputError.
+[[nodiscard]] BitGrid read_pbm(Source& source, std::size_t most_side);
+
+/// Writes P4.
+void write_pbm(Output& output, const BitGrid& grid);
+
+}  // namespace gridsmith::io

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "core/isa.hpp"
+#include "io/bit_buffer.hpp"
+
+/// The tokenizer's fast path: takes the parities of plainly written numbers, 64 bytes at a time.
+/// It stops before anything unusual, so only the tokenizer ever decides that input is wrong.
+namespace gridsmith::io {
+
+inline constexpr std::size_t kPlainBlockBytes = 64;
+
+struct PlainRule {
+  /// Only 0 and 1 are plain. Otherwise any number of up to 18 digits is.
+  bool only_bits = false;
+  /// A gap is spaces, after at most one of these.
+  char separator = ' ';
+  /// Whether a gap may hold line breaks and may lack the separator.
+  bool free_layout = true;
+};
+
+struct PlainRun {
+  std::uint64_t numbers = 0;
+  /// Up to the last digit of the last number.
+  std::size_t bytes = 0;
+  std::uint64_t line_breaks = 0;
+  /// Where the line after the last break starts.
+  std::size_t last_line_start = 0;
+};
+
+/// Appends the parities of up to `most` numbers. `text` starts right after a number.
+[[nodiscard]] PlainRun read_plain_run(std::string_view text, PlainRule rule, std::uint64_t most, BitBuffer& parities,
+                                      Isa isa);
+
+[[nodiscard]] PlainRun read_plain_run_avx2(std::string_view text, PlainRule rule, std::uint64_t most,
+                                           BitBuffer& parities);
+
+}  // namespace gridsmith::io

@@ -1,0 +1,21 @@
+#include "puzzle/fewest_report.hpp"
+
+#include <string>
+
+#include "io/text.hpp"
+
+namespace gridsmith {
+
+void FewestReport::add_to(io::JsonObject& json) const {
+  json.add_flag("proved", found == lower_bound);
+  json.add_number("lower_bound", lower_bound);
+}
+
+Proof FewestReport::announce(const Request& request, std::string_view noun) const {
+  if (found == lower_bound) return Proof::complete;
+  request.note("the budget ran out: this answer is valid and takes " + io::count_of(found, noun) +
+               ", but the proven lower bound is " + std::to_string(lower_bound));
+  return Proof::out_of_time;
+}
+
+}  // namespace gridsmith

@@ -1,0 +1,78 @@
+#include "puzzle/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "io/text.hpp"
+
+namespace gridsmith {
+namespace {
+
+std::optional<std::pair<std::uint64_t, std::uint64_t>> parse_pair(std::string_view text, std::string_view marks) {
+  const std::size_t mark = text.find_first_of(marks);
+  if (mark == std::string_view::npos) return std::nullopt;
+  const auto first = io::parse_number(text.substr(0, mark));
+  const auto second = io::parse_number(text.substr(std::min(text.size(), text.find_first_not_of(' ', mark + 1))));
+  if (!first || !second) return std::nullopt;
+  return std::pair(*first, *second);
+}
+
+}  // namespace
+
+std::optional<std::string> Settings::text(std::string_view name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> Settings::number(std::string_view name, const io::NumberRule& rule) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = rule.parse(*text(name));
+  if (!value) reject(name, rule.describe());
+  return value;
+}
+
+std::optional<double> Settings::seconds(std::string_view name) const {
+  const std::optional<std::string> given = text(name);
+  if (!given) return std::nullopt;
+  double value = -1;
+  const char* end = given->data() + given->size();
+  if (std::from_chars(given->data(), end, value).ptr != end || !std::isfinite(value) || value < 0)
+    reject(name, "a number of seconds, 0 or more");
+  return value;
+}
+
+std::optional<std::pair<std::uint64_t, std::uint64_t>> Settings::pair(std::string_view name) const {
+  if (!has(name)) return std::nullopt;
+  const auto value = parse_pair(*text(name), ",");
+  if (!value) reject(name, "two whole numbers with a comma between them");
+  return value;
+}
+
+std::optional<Cell> Settings::cell(std::string_view name, Size board) const {
+  const auto value = pair(name);
+  if (!value) return std::nullopt;
+  const Cell cell{value->first - 1, value->second - 1};
+  if (!board.contains(cell)) reject(name, fmt::format("a place from 1,1 to {},{}", board.rows, board.columns));
+  return cell;
+}
+
+std::optional<Size> Settings::size(std::string_view name, std::uint64_t most_side) const {
+  if (!has(name)) return std::nullopt;
+  const std::uint64_t side = io::parse_number(*text(name)).value_or(0);
+  const auto [rows, columns] = parse_pair(*text(name), "xX").value_or(std::pair(side, side));
+  if (rows == 0 || columns == 0 || rows > most_side || columns > most_side)
+    reject(name, fmt::format("N or RxC, with sides from 1 to {}", most_side));
+  return Size{rows, columns};
+}
+
+void Settings::forbid_together(std::string_view first, std::string_view second) const {
+  if (has(first) && has(second)) throw ArgumentError(fmt::format("{} cannot be used with {}", first, second));
+}
+
+void Settings::reject(std::string_view name, std::string_view expected) const {
+  throw ArgumentError(fmt::format("{}: expected {}, found {}", name, expected, io::quote(text(name).value_or(""))));
+}
+
+}  // namespace gridsmith
