@@ -1,0 +1,65 @@
+#include "even/check.hpp"
+
+#include <utility>
+
+#include "core/context.hpp"
+#include "even/contest/replay.hpp"
+#include "even/fewest/certified.hpp"
+#include "even/format.hpp"
+#include "puzzle/judging.hpp"
+
+namespace gridsmith::even {
+namespace {
+
+using contest::even::Board;
+using contest::even::MoveObserver;
+using contest::even::Pile;
+
+FewestBounds certify(const std::vector<Pile>& piles, Size size, const Options& options, long long found) {
+  Problem problem{BitGrid(size)};
+  for (std::size_t cell = 0; cell < piles.size(); ++cell)
+    problem.odd.set({cell / size.columns, cell % size.columns}, piles[cell].odd());
+  try {
+    const auto fewest = static_cast<long long>(certified_fewest(problem, Context(options)));
+    return {fewest, fewest};
+  } catch (const BudgetError&) {
+    return {0, found};
+  }
+}
+
+contest::Verdict judge(std::vector<Pile> piles, Size size, const Request& request, const Submission& submission,
+                       const MoveObserver& observer) {
+  const Board board{static_cast<long long>(size.rows), static_cast<long long>(size.columns), std::move(piles)};
+  const auto count_moves = [&](const io::InputFile& file, const MoveObserver& on_move) {
+    return read_tokens(file,
+                       [&](contest::TokenReader& tokens) { return contest::even::replay(board, tokens, on_move); });
+  };
+  return contest::verdict_of([&] {
+    const auto jury =
+        read_jury_answer(submission, [&](const io::InputFile& file) { return count_moves(file, nullptr); });
+    const long long found = count_moves(submission.output, observer);
+    if (request.settings.has("--fewest"))
+      expect_fewest(found, jury, certify(board.piles, size, request.options, found), "move");
+    return contest::even::describe_moves(found);
+  });
+}
+
+}  // namespace
+
+contest::Verdict check(const Request& request, const Submission& submission) {
+  io::Source source(request.input);
+  std::vector<Pile> piles;
+  const Size size =
+      start_reading(source, request).read_numbers(kCoinCount, [&](std::uint64_t coins) { piles.emplace_back(coins); });
+  return judge(std::move(piles), size, request, submission, nullptr);
+}
+
+contest::Verdict check_on(const Grid<std::uint64_t>& coins, const Request& request, const Submission& submission,
+                          std::vector<Move>& legal_moves) {
+  const auto keep_move = [&](std::size_t row, std::size_t column, std::size_t to_row, std::size_t to_column) {
+    legal_moves.push_back({{row - 1, column - 1}, {to_row - 1, to_column - 1}});
+  };
+  return judge({coins.values().begin(), coins.values().end()}, coins.size(), request, submission, keep_move);
+}
+
+}  // namespace gridsmith::even

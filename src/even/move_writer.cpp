@@ -1,0 +1,93 @@
+#include "even/move_writer.hpp"
+
+#include <bit>
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+
+namespace gridsmith::even {
+namespace {
+
+constexpr std::size_t kThousand = 1000;
+
+/// The end of a column's number with the character after it, padded to one store.
+struct Tail {
+  std::array<char, 4> text{};
+  std::uint32_t length = 0;
+};
+
+struct MoveTails {
+  Tail from;
+  Tail to;
+};
+
+constexpr Tail make_tail(std::size_t number, bool leading_zeros, char ending) {
+  Tail tail;
+  for (std::size_t unit = kThousand / 10; unit != 0; unit /= 10)
+    if (leading_zeros || number >= unit) tail.text[tail.length++] = static_cast<char>('0' + number / unit % 10);
+  tail.text[tail.length++] = ending;
+  return tail;
+}
+
+constexpr auto make_table(bool leading_zeros) {
+  std::array<MoveTails, kThousand - 1> table;
+  for (std::size_t column = 0; column < table.size(); ++column)
+    table[column] = {make_tail(column, leading_zeros, ' '), make_tail(column + 1, leading_zeros, '\n')};
+  return table;
+}
+
+constexpr auto kFirstThousand = make_table(false);
+constexpr auto kLaterThousands = make_table(true);
+
+}  // namespace
+
+void MoveWriter::right(Cell first, Word mask) {
+  const std::size_t row = first.row + 1;
+  const std::size_t first_column = first.column + 1;
+  while (mask != 0) {
+    const std::size_t column = first_column + static_cast<std::size_t>(std::countr_zero(mask));
+    const std::size_t thousands = column / kThousand;
+    const std::size_t last_of_thousand = thousands * kThousand + kThousand - 1;
+    if (column == last_of_thousand) {
+      output_.write_line({row, column, row, column + 1});
+      mask &= mask - 1;
+      continue;
+    }
+    if (row != row_ || thousands != thousands_) set_head(row, thousands);
+    const Word within = low_bits(last_of_thousand - first_column);
+    write_within_thousand(first_column - thousands * kThousand, mask & within);
+    mask &= ~within;
+  }
+}
+
+void MoveWriter::down(Cell cell) { output_.write_line({cell.row + 1, cell.column + 1, cell.row + 2, cell.column + 1}); }
+
+void MoveWriter::set_head(std::size_t row, std::size_t thousands) {
+  row_ = row;
+  thousands_ = thousands;
+  char* end = std::to_chars(head_.begin(), head_.end() - 1, row).ptr;
+  *end++ = ' ';
+  if (thousands != 0) end = std::to_chars(end, head_.end(), thousands).ptr;
+  head_length_ = static_cast<std::size_t>(end - head_.data());
+}
+
+void MoveWriter::write_within_thousand(std::size_t offset, Word mask) {
+  // Locals, because a store through char* would force members to be loaded again.
+  const Head head = head_;
+  const std::size_t head_length = head_length_;
+  const MoveTails* const table = thousands_ == 0 ? kFirstThousand.data() : kLaterThousands.data();
+  char* end = output_.reserve(kWordBits * 2 * (sizeof(Head) + sizeof(Tail::text)));
+  const auto write_cell = [&](Tail tail) {
+    std::memcpy(end, head.data(), sizeof head);
+    std::memcpy(end + head_length, tail.text.data(), sizeof tail.text);
+    end += head_length + tail.length;
+  };
+  for (; mask != 0; mask &= mask - 1) {
+    const MoveTails& tails = table[offset + static_cast<std::size_t>(std::countr_zero(mask))];
+    write_cell(tails.from);
+    write_cell(tails.to);
+  }
+  output_.advance_to(end);
+}
+
+}  // namespace gridsmith::even

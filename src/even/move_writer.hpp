@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "core/bits.hpp"
+#include "io/output.hpp"
+
+namespace gridsmith::even {
+
+/// A sink for Pusher that writes the contest's lines, on a board of at most kMaxCells.
+/// Along a row only a column's last three digits change, and a table holds those.
+class MoveWriter {
+ public:
+  explicit MoveWriter(io::Output& output) : output_(output) {}
+
+  void right(Cell first, Word mask);
+  void down(Cell cell);
+
+ private:
+  /// A row, a space and a column's thousands have at most 12 characters.
+  using Head = std::array<char, 16>;
+
+  void set_head(std::size_t row, std::size_t thousands);
+  /// `offset` plus a bit's index is the last three digits of its column.
+  void write_within_thousand(std::size_t offset, Word mask);
+
+  io::Output& output_;
+  std::size_t row_ = 0;
+  std::size_t thousands_ = 0;
+  Head head_{};
+  std::size_t head_length_ = 0;
+};
+
+}  // namespace gridsmith::even

@@ -1,0 +1,151 @@
+#include "flip/check.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "core/memory.hpp"
+#include "flip/contest/replay.hpp"
+#include "flip/format.hpp"
+#include "io/pbm.hpp"
+#include "puzzle/judging.hpp"
+
+namespace gridsmith::flip {
+namespace {
+
+using contest::reject;
+using contest::Status;
+using namespace contest::flip;
+
+Bitmap to_bitmap(const BitGrid& grid) {
+  Bitmap bitmap(static_cast<long long>(grid.rows()), static_cast<long long>(grid.columns()));
+  for (std::size_t row = 0; row < grid.rows(); ++row)
+    std::ranges::copy(grid.row(row), bitmap[static_cast<long long>(row)].begin());
+  return bitmap;
+}
+
+/// No press changes the parity of the lights within a proof, and that parity must change.
+void expect_proof(const Game& game, const Bitmap& proof) {
+  // A press flips a cell exactly when that cell's press would flip it back, so one replay tests every press.
+  flipped_by(proof, game.distance, game.torus).for_each([](long long row, long long column) {
+    reject(Status::wrong,
+           "the proof fails: press " + contest::place(row, column) + " flips an odd number of its cells");
+  });
+  bool odd = false;
+  proof.for_each([&](long long row, long long column) { odd = odd != game.lights.get(row, column); });
+  if (!odd) reject(Status::wrong, "the proof fails: an even number of its cells must change");
+}
+
+class Judge {
+ public:
+  Judge(const Problem& problem, const Request& request, const Submission& submission)
+      : problem_(problem),
+        request_(request),
+        submission_(submission),
+        game_{to_bitmap(problem.lights), problem.rules.distance, problem.rules.torus} {}
+
+  std::string judge(const CellObserver& observer) {
+    const auto jury = read_jury_answer(submission_, [&](const io::InputFile& file) { return read(file, nullptr); });
+    const Claim claim = read(submission_.output, observer);
+    if (jury) expect_agreement(claim, *jury);
+    if (!claim.possible && !proved_impossible_) confirm_impossible(jury.has_value());
+    if (claim.possible && request_.settings.has("--fewest"))
+      expect_fewest(claim.presses, jury ? std::optional(jury->presses) : std::nullopt, find_bounds(claim.presses),
+                    "press");
+    return describe_claim(claim);
+  }
+
+ private:
+  Claim read(const io::InputFile& file, const CellObserver& observer) {
+    return read_source(file, [&](io::Source& source) {
+      const bool says_impossible = std::ungetc(std::fgetc(source.stream()), source.stream()) == 'I';
+      if (!says_impossible && presses_are_bitmap(request_.settings, file.path)) return read_bitmap(source, observer);
+      contest::TokenReader tokens(source.stream());
+      const Claim claim = read_claim(game_, tokens, observer);
+      const bool may_omit_proof = &file != &submission_.output && tokens.peek() == EOF;
+      if (!claim.possible && request_.settings.has("--explain") && !may_omit_proof) read_proof(tokens);
+      tokens.read_end();
+      return claim;
+    });
+  }
+
+  Claim read_bitmap(io::Source& source, const CellObserver& observer) const {
+    const Bitmap presses = to_bitmap(io::read_pbm(source, kMaxSide));
+    if (presses.rows() != game_.lights.rows() || presses.columns() != game_.lights.columns())
+      reject(Status::wrong, "the bitmap is not the size of the board");
+    if (observer) presses.for_each(observer);
+    expect_solution(game_, presses);
+    return {true, presses.count()};
+  }
+
+  void read_proof(contest::TokenReader& tokens) {
+    Bitmap proof(game_.lights.rows(), game_.lights.columns());
+    if (read_cells(tokens, "proof cell", proof, nullptr) != proof.count())
+      reject(Status::wrong, "the proof lists a cell twice");
+    expect_proof(game_, proof);
+    proved_impossible_ = true;
+  }
+
+  void confirm_impossible(bool jury_agrees) const {
+    const Decision decision = decide(problem_, request_.options);
+    verify_solver(decision.solvable ? expect_solution : expect_proof, decision.cells);
+    if (!decision.solvable) return;
+    if (jury_agrees)
+      reject(Status::failed, "the jury's answer is wrong: it says Impossible, but the board can be solved");
+    expect_agreement({false, 0}, {true, 0});
+  }
+
+  FewestBounds find_bounds(long long found) const {
+    try {
+      const Fewest fewest = solve_fewest(problem_, solver_options(request_, submission_)).value();
+      verify_solver(expect_solution, fewest.presses);
+      return {static_cast<long long>(fewest.lower_bound), static_cast<long long>(fewest.presses.count())};
+    } catch (const BudgetError&) {
+      return {0, found};
+    }
+  }
+
+  void verify_solver(void (*expect)(const Game&, const Bitmap&), const BitGrid& cells) const {
+    try {
+      expect(game_, to_bitmap(cells));
+    } catch (const contest::Rejection& rejection) {
+      throw Error("the solver's own answer fails the replay: " + rejection.verdict.message);
+    }
+  }
+
+  const Problem& problem_;
+  const Request& request_;
+  const Submission& submission_;
+  Game game_;
+  bool proved_impossible_ = false;
+};
+
+}  // namespace
+
+contest::Verdict check(const Problem& problem, const Request& request, const Submission& submission,
+                       std::vector<Cell>* legal_presses) {
+  constexpr double kBitsPerCell = 5;
+  require_memory(static_cast<double>(problem.lights.size().area()) * kBitsPerCell / 8, "this replay");
+  CellObserver observer;
+  if (legal_presses != nullptr)
+    observer = [&](std::size_t row, std::size_t column) { legal_presses->push_back({row, column}); };
+  return contest::verdict_of([&] { return Judge(problem, request, submission).judge(observer); });
+}
+
+contest::Verdict check_nullity(const Request& request, const Submission& submission) {
+  const auto expected = static_cast<long long>(find_nullity(request));
+  const auto judge = [&](const io::InputFile& file) {
+    return read_tokens(file, [&](contest::TokenReader& tokens) {
+      const long long found = tokens.read_integer("the nullity");
+      const std::string truth = "the nullity is " + std::to_string(expected);
+      if (found != expected) reject(Status::wrong, truth + ", not " + std::to_string(found));
+      tokens.read_end();
+      return truth;
+    });
+  };
+  return contest::verdict_of([&] {
+    read_jury_answer(submission, judge);
+    return judge(submission.output);
+  });
+}
+
+}  // namespace gridsmith::flip

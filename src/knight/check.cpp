@@ -1,0 +1,81 @@
+#include "knight/check.hpp"
+
+#include "knight/contest/replay.hpp"
+#include "knight/format.hpp"
+#include "knight/route_replay.hpp"
+#include "puzzle/judging.hpp"
+
+namespace gridsmith::knight {
+namespace {
+
+using contest::Status;
+using Squares = std::vector<contest::knight::Square>;
+
+Squares to_squares(const BitGrid& grid) {
+  Squares squares;
+  for_each_cell(grid, [&](Cell cell) { squares.emplace_back(cell.row + 1, cell.column + 1); });
+  return squares;
+}
+
+void read_list(const io::InputFile& file, Size size, Squares& squares) {
+  read_tokens(file, [&](contest::TokenReader& tokens) {
+    contest::knight::read_squares(tokens, static_cast<long long>(size.rows), static_cast<long long>(size.columns),
+                                  squares);
+  });
+}
+
+std::string judge_squares(const Problem& problem, const Request& request, const Submission& submission,
+                          Squares& listed) {
+  const std::optional<Squares> jury = read_jury_answer(submission, [&](const io::InputFile& file) {
+    Squares squares;
+    read_list(file, problem.periods.size(), squares);
+    return squares;
+  });
+  read_list(submission.output, problem.periods.size(), listed);
+
+  const Answer answer = solve(problem, solver_options(request, submission));
+  const Squares certain = to_squares(answer.certain);
+  const Squares possible = to_squares(answer.possible);
+  if (jury) contest::blaming_jury("answer", [&] { contest::knight::expect_between(*jury, certain, possible); });
+  contest::knight::expect_between(listed, jury ? *jury : certain, jury ? *jury : possible);
+  if (!jury && !answer.proved()) throw BudgetError(describe_unproved(answer));
+  return contest::knight::describe_squares(listed);
+}
+
+std::string judge_route(const Problem& problem, Cell target, const Request& request, const Submission& submission,
+                        std::vector<Cell>* legal_entries) {
+  const auto has_route = [&](const io::InputFile& file, std::vector<Cell>* route) {
+    return read_tokens(file,
+                       [&](contest::TokenReader& tokens) { return replay_route(problem, target, tokens, route); });
+  };
+  const auto jury = read_jury_answer(submission, [&](const io::InputFile& file) { return has_route(file, nullptr); });
+  const bool found = has_route(submission.output, legal_entries);
+
+  bool reachable = found || jury.value_or(false);
+  if (!reachable) {
+    const Answer answer = solve(problem, solver_options(request, submission));
+    reachable = answer.certain[target];
+    if (!jury && reachable != answer.possible[target]) throw BudgetError(describe_unproved(answer));
+  }
+  const std::string refuted = "says Impossible, but the knight can be on that square";
+  if (jury && *jury != reachable) contest::reject(Status::failed, "the jury's answer is wrong: it " + refuted);
+  if (found != reachable) contest::reject(Status::wrong, "the output " + refuted);
+  return found ? "a legal route" : "Impossible";
+}
+
+}  // namespace
+
+contest::Verdict check(const Problem& problem, const Request& request, const Submission& submission,
+                       std::vector<Cell>* legal_entries) {
+  if (const std::optional<Cell> target = request.settings.cell("--path", problem.periods.size()))
+    return contest::verdict_of([&] { return judge_route(problem, *target, request, submission, legal_entries); });
+
+  Squares listed;
+  contest::Verdict verdict = contest::verdict_of([&] { return judge_squares(problem, request, submission, listed); });
+  if (legal_entries != nullptr)
+    for (const auto& [row, column] : listed)
+      legal_entries->push_back({static_cast<std::size_t>(row - 1), static_cast<std::size_t>(column - 1)});
+  return verdict;
+}
+
+}  // namespace gridsmith::knight
