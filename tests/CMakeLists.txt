@@ -13,6 +13,11 @@ target_compile_definitions(gridsmith_testing INTERFACE
 # Test bodies are slow to optimise and gain little from it.
 target_compile_options(gridsmith_testing INTERFACE $<$<CONFIG:Release>:-O1>)
 
+# For tests that run the real program through support/workspace.hpp.
+add_library(gridsmith_workspace INTERFACE)
+add_dependencies(gridsmith_workspace gridsmith_command)
+target_compile_definitions(gridsmith_workspace INTERFACE GRIDSMITH_COMMAND_DIR="${PROJECT_BINARY_DIR}")
+
 # gridsmith_test(<name> [<library>...]): builds this folder's .cpp files as <name>_test, with the label <name>.
 function(gridsmith_test name)
   gridsmith_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace gridsmith::cli {
+
+/// One run of a subcommand.
+struct Invocation {
+  const Puzzle& puzzle;
+  /// Options under their long names, and operands under theirs.
+  Settings settings;
+  /// The words after "--".
+  std::vector<std::string> program;
+  Console& console;
+
+  /// The problem in the file that `operand` names, with --threads and --budget applied and progress on the console.
+  [[nodiscard]] Request request(std::string_view operand) const;
+
+  /// Sends what `produce` writes to --output, or else to stdout. If it throws or writes nothing, no file changes.
+  void write_output(const std::function<void(io::Output&)>& produce) const;
+};
+
+struct Operand {
+  std::string_view name;
+  std::string_view help;
+};
+
+struct ExitCodes {
+  /// Also bad input, and a job past a limit.
+  int bad_usage = 2;
+  /// Also a failed write.
+  int fault = 1;
+  int out_of_time = 3;
+};
+
+/// A subcommand. PUZZLE is its first operand, and is not listed.
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  /// A paragraph for --help and the manual, exit codes included.
+  std::string_view description;
+  /// Whole command lines.
+  std::span<const std::string_view> examples;
+  /// The parser demands none of them.
+  std::span<const Operand> operands = {};
+  std::span<const OptionSpec> options = {};
+  bool takes_puzzle_options = false;
+  /// Whether it ends in "-- COMMAND...".
+  bool takes_program = false;
+  ExitCodes exit_codes = {};
+  /// Returns the exit code, or throws.
+  int (*run)(const Invocation& invocation) = nullptr;
+};
+
+inline constexpr Operand kFileOperand{"FILE", "The input; standard input if it is - or left out"};
+inline constexpr OptionSpec kOutputOption{"--output", "PATH", "Write to this file, whole or not at all", "-o"};
+inline constexpr OptionSpec kJsonOption{"--json", "", "Print one JSON object"};
+inline constexpr OptionSpec kFormatOption{
+    "--format", "contest|grid|pbm", "The input's format; default grid for .csv and .tsv, pbm for .pbm, else contest"};
+inline constexpr OptionSpec kThreadsOption{"--threads", "N",
+                                           "Use at most N threads; default all cores when the work is large"};
+inline constexpr OptionSpec kBudgetOption{
+    "--budget", "SECONDS",
+    "Give up the proof after this long; default 10 for flip --fewest and a far knight, else none"};
+
+}  // namespace gridsmith::cli

@@ -1,0 +1,37 @@
+#include "cli/definitions.hpp"
+
+#include <algorithm>
+
+#include "cli/registry.hpp"
+
+namespace gridsmith::cli {
+
+std::string CommandOption::owners() const {
+  std::string text;
+  for (const std::string_view puzzle : puzzles) text.append(text.empty() ? "" : " and ").append(puzzle);
+  return text;
+}
+
+std::vector<CommandOption> options_of(const Command& command) {
+  std::vector<CommandOption> options;
+  for (const OptionSpec& spec : command.options) options.push_back({spec, {}});
+  if (!command.takes_puzzle_options) return options;
+  for (const Puzzle* puzzle : all_puzzles())
+    for (const OptionSpec& spec : puzzle->options) {
+      auto known =
+          std::find_if(options.begin(), options.end(), [&](const auto& other) { return other.spec.name == spec.name; });
+      if (known == options.end()) known = options.insert(known, {spec, {}});
+      known->puzzles.push_back(puzzle->name);
+    }
+  return options;
+}
+
+std::vector<std::string> choices_of(const OptionSpec& option) {
+  if (option.value.find('|') == std::string_view::npos) return {};
+  std::vector<std::string> choices(1);
+  for (const char letter : option.value)
+    letter == '|' ? void(choices.emplace_back()) : choices.back().push_back(letter);
+  return choices;
+}
+
+}  // namespace gridsmith::cli

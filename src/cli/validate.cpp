@@ -1,0 +1,36 @@
+#include "cli/registry.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+constexpr std::string_view kExamples[] = {"gridsmith validate flip samples/flip-1.in"};
+constexpr Operand kOperands[] = {kFileOperand};
+
+int run(const Invocation& invocation) {
+  const io::InputFile file{invocation.settings.text("FILE").value_or("-")};
+  io::Source source(file);
+  contest::StrictReader reader(source.stream());
+  try {
+    invocation.puzzle.validate(reader);
+    return 0;
+  } catch (const contest::Rejection& rejection) {
+    invocation.console.print(source.name() + ":" + rejection.verdict.message);
+    return rejection.verdict.status == contest::Status::failed ? kValidateCommand.exit_codes.fault : 1;
+  }
+}
+
+}  // namespace
+
+constinit const Command kValidateCommand{
+    .name = "validate",
+    .summary = "Say whether an input is a legal contest test, byte for byte",
+    .description =
+        "Demands the contest's limits, single spaces, LF line ends, a final newline and no leading zeros. Exits 0 in "
+        "silence if the test is legal, 1 with the line and column if not, and 2 for bad usage or an unreadable file.",
+    .examples = kExamples,
+    .operands = kOperands,
+    .exit_codes = {.fault = 2},
+    .run = run,
+};
+
+}  // namespace gridsmith::cli
