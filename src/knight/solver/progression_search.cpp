@@ -1,0 +1,114 @@
+#include "knight/solver/progression_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+namespace gridsmith::knight {
+namespace {
+
+static_assert(kMaxSide <= 1 << 16, "a visit keeps its row and column in 16 bits");
+
+constexpr Effort kTakeEffort = 50;
+constexpr Effort kCongruenceEffort = 40;
+constexpr Effort kCompareEffort = 3;
+
+// The first visits to a square have the shortest steps, and so contain the most. Later ones are not worth comparing.
+constexpr std::uint32_t kMaxChainLength = 32;
+
+// Equal visits leave the heap one after another, and shorter steps leave first; kOnce wraps round to be the longest.
+struct IsLater {
+  bool operator()(const Visit& left, const Visit& right) const {
+    if (left.times.first != right.times.first) return left.times.first > right.times.first;
+    return std::tuple(left.times.step - 1, left.row, left.column) >
+           std::tuple(right.times.step - 1, right.row, right.column);
+  }
+};
+
+}  // namespace
+
+ProgressionSearch::ProgressionSearch(Inquiry& inquiry)
+    : inquiry_(inquiry),
+      board_(inquiry.board()),
+      pockets_(inquiry.pockets()),
+      capacity_(((std::size_t{12} << 20) + 3 * board_.size().area()) / sizeof(Listed)),
+      listed_(1),
+      newest_(std::bit_ceil(std::min<std::size_t>(board_.size().area(), 1 << 20))) {}
+
+std::size_t ProgressionSearch::room() const { return capacity_ - std::min(capacity_, queue_.size() + listed_.size()); }
+
+std::optional<Visit> ProgressionSearch::next() {
+  constexpr std::uint32_t kTakesBetweenClockReadings = 1 << 14;
+  while (!queue_.empty() && allowance_ > 0 && room() != 0) {
+    if (++taken_ % kTakesBetweenClockReadings == 0 && !inquiry_.go_on()) allowance_ = 0;
+    allowance_ -= kTakeEffort;
+    std::pop_heap(queue_.begin(), queue_.end(), IsLater{});
+    const Visit visit = queue_.back();
+    queue_.pop_back();
+    if (visit == last_taken_) continue;
+    last_taken_ = visit;
+    if (is_covered(visit.cell(), visit.times)) continue;
+    remember(visit);
+    expand(visit);
+    return visit;
+  }
+  return std::nullopt;
+}
+
+void ProgressionSearch::roll_back() {
+  queue_.clear();
+  last_taken_.reset();
+  for (; listed_.size() > committed_; listed_.pop_back()) newest_of(listed_.back().square) = listed_.back().previous;
+}
+
+std::uint32_t ProgressionSearch::square_of(Cell cell) const {
+  return static_cast<std::uint32_t>(cell.row * board_.size().columns + cell.column);
+}
+
+bool ProgressionSearch::is_covered(Cell cell, const Progression& times) {
+  const std::uint32_t square = square_of(cell);
+  for (std::uint32_t index = newest_of(square); index != 0; index = listed_[index].previous) {
+    allowance_ -= kCompareEffort;
+    if (listed_[index].square == square && listed_[index].times.contains(times)) return true;
+  }
+  return false;
+}
+
+void ProgressionSearch::remember(const Visit& visit) {
+  const std::uint32_t square = square_of(visit.cell());
+  std::uint32_t& newest = newest_of(square);
+  const std::uint32_t length = listed_[newest].chain_length;
+  // A pocket must be remembered, or the search would hop in it all the way to the horizon.
+  if (visit.times.step == Progression::kOnce || (length >= kMaxChainLength && visit.times.step != 2)) return;
+  listed_.push_back({visit.times, square, newest, length + 1});
+  newest = static_cast<std::uint32_t>(listed_.size() - 1);
+}
+
+void ProgressionSearch::expand(const Visit& visit) {
+  const Progression arrivals{visit.times.first + 1, visit.times.step};
+  if (arrivals.first > horizon_) return;
+  for (const Move move : board_.moves()) {
+    const Cell cell = move.from(visit.cell());
+    if (!board_.size().contains(cell)) continue;
+    const std::uint64_t period = board_.period(cell, static_cast<std::uint64_t>(arrivals.first) % 2);
+    if (period == kNever) continue;
+    if (period <= 2) {
+      enqueue(cell, arrivals);
+    } else {
+      allowance_ -= arrivals.step == Progression::kOnce ? kCompareEffort : kCongruenceEffort;
+      if (const std::optional<Progression> landings = multiples_in(arrivals, period, horizon_))
+        enqueue(cell, *landings);
+    }
+  }
+}
+
+void ProgressionSearch::enqueue(Cell cell, Progression times) {
+  if (pockets_[cell]) {
+    times.step = 2;
+    if (is_covered(cell, times)) return;
+  }
+  queue_.push_back({times, static_cast<std::uint16_t>(cell.row), static_cast<std::uint16_t>(cell.column)});
+  std::push_heap(queue_.begin(), queue_.end(), IsLater{});
+}
+
+}  // namespace gridsmith::knight

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "knight/solver/inquiry.hpp"
+#include "knight/solver/progression.hpp"
+
+namespace gridsmith::knight {
+
+/// A square, and seconds at which the knight can be on it.
+struct Visit {
+  Progression times;
+  std::uint16_t row = 0;
+  std::uint16_t column = 0;
+
+  [[nodiscard]] Cell cell() const { return {row, column}; }
+
+  friend bool operator==(const Visit&, const Visit&) = default;
+};
+
+/// Lists, earliest first, visits that together hold every square and second that can follow from some seeds.
+/// A visit to a pocket has step 2. A visit is dropped when one listed before is seen to contain it.
+class ProgressionSearch {
+ public:
+  /// The inquiry must outlive the search.
+  explicit ProgressionSearch(Inquiry& inquiry);
+
+  /// The last second that matters. It may only move earlier.
+  void set_horizon(std::int64_t horizon) { horizon_ = horizon; }
+  /// The square must be open at that second.
+  void seed(Cell cell, std::int64_t second) { enqueue(cell, {second, Progression::kOnce}); }
+
+  /// Allows about this much more work, in place of what was left.
+  void allow(Effort effort) { allowance_ = effort; }
+  [[nodiscard]] Effort allowance() const { return allowance_; }
+
+  /// The next visit; or nothing when the search is finished, full, or out of allowance or of budget.
+  [[nodiscard]] std::optional<Visit> next();
+  [[nodiscard]] bool is_finished() const { return queue_.empty(); }
+  /// How many visits fit in the memory that the search may use, and how many more than it has now.
+  [[nodiscard]] std::size_t capacity() const { return capacity_; }
+  [[nodiscard]] std::size_t room() const;
+
+  /// Keeps the visits listed so far through any later `roll_back`.
+  void commit() { committed_ = listed_.size(); }
+  /// Forgets the seeds and all that followed from them since the last `commit`.
+  void roll_back();
+
+ private:
+  /// A listed visit, in a chain of those whose squares share a bucket.
+  struct Listed {
+    Progression times;
+    std::uint32_t square;
+    std::uint32_t previous;
+    std::uint32_t chain_length;
+  };
+
+  [[nodiscard]] std::uint32_t square_of(Cell cell) const;
+  [[nodiscard]] std::uint32_t& newest_of(std::uint32_t square) { return newest_[square & (newest_.size() - 1)]; }
+  [[nodiscard]] bool is_covered(Cell cell, const Progression& times);
+  void remember(const Visit& visit);
+  void expand(const Visit& visit);
+  void enqueue(Cell cell, Progression times);
+
+  const Inquiry& inquiry_;
+  const Board& board_;
+  const BitGrid& pockets_;
+  std::size_t capacity_;
+  std::int64_t horizon_ = 0;
+  Effort allowance_ = 0;
+  std::uint32_t taken_ = 0;
+
+  std::vector<Visit> queue_;  // A heap, with the earliest on top.
+  std::optional<Visit> last_taken_;
+  std::vector<Listed> listed_;  // Entry 0 ends every chain.
+  std::vector<std::uint32_t> newest_;
+  std::size_t committed_ = 1;
+};
+
+}  // namespace gridsmith::knight

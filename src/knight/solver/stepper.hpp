@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "core/context.hpp"
+#include "knight/solver/board.hpp"
+#include "knight/solver/square_sets.hpp"
+
+namespace gridsmith::knight {
+
+/// Work, in rough nanoseconds of one core. It comes from a fixed model and never from a clock, so that a problem is
+/// proved by the same method on every machine.
+using Effort = double;
+
+struct StepCosts {
+  Effort per_second = 0;
+  /// For starting at a second far from the last one stepped.
+  Effort per_jump = 0;
+  /// The bytes of one recorded second.
+  std::size_t state_bytes = 0;
+};
+
+/// For the stepper that suits the board best.
+[[nodiscard]] StepCosts step_costs(const Board& board);
+
+/// Moves a set of squares through time, second by second.
+class Stepper {
+ public:
+  virtual ~Stepper() = default;
+
+  /// Steps to the second `until`, which must lie in `state.second`..T.
+  virtual void advance(Snapshot& state, std::uint64_t until) = 0;
+
+  /// Steps likewise, and keeps the set of each second in `state.second`..`until` in place of those kept before.
+  virtual void record(const Snapshot& state, std::uint64_t until) = 0;
+  /// Whether a kept set holds `cell`, which must have the parity of `second`.
+  [[nodiscard]] virtual bool was_on(Cell cell, std::uint64_t second) const = 0;
+};
+
+/// Whether the board is a knight's, and fits in 32x32.
+[[nodiscard]] bool suits_small_stepper(const Board& board);
+/// Keeps the whole set in registers. The board must suit it, and outlive it.
+[[nodiscard]] std::unique_ptr<Stepper> make_small_stepper(const Board& board, Isa isa);
+/// Takes any board, which must outlive it.
+[[nodiscard]] std::unique_ptr<Stepper> make_wide_stepper(const Board& board, const Context& context);
+
+}  // namespace gridsmith::knight

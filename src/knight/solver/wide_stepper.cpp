@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/memory.hpp"
+#include "core/thread_pool.hpp"
+#include "knight/solver/calendar.hpp"
+#include "knight/solver/kernels.hpp"
+#include "knight/solver/stepper.hpp"
+#include "knight/solver/wide_layout.hpp"
+
+namespace gridsmith::knight {
+namespace {
+
+constexpr std::size_t kChunkBytes = 8 << 10;      // A chunk's open squares stay in the first-level cache.
+constexpr std::size_t kMaxBandBytes = 128 << 10;  // A band stays in the second-level cache.
+constexpr std::size_t kMinBandBytes = 8 << 10;    // Less is not worth a thread.
+constexpr std::size_t kMaxThreadsUsed = 16;       // Each has two strings of its own, which must fit the memory limit.
+constexpr std::size_t kMaxTileSeconds = 64;
+
+/// Bytes `begin`..`end - 1` of a string, in whole blocks.
+struct Range {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  [[nodiscard]] std::size_t size() const { return end - begin; }
+  [[nodiscard]] Range widened(std::size_t bytes, std::size_t limit) const {
+    return {begin - std::min(begin, bytes), std::min(limit, end + bytes)};
+  }
+};
+
+/// Strings of squares, with margins of zeros between and around them.
+class Strings {
+ public:
+  Strings() = default;
+  Strings(const WideLayout& layout, std::size_t count)
+      : margin_(layout.margin()), pitch_(margin_ + layout.bytes()), bytes_(count * pitch_ + margin_) {}
+
+  [[nodiscard]] std::uint8_t* operator[](std::size_t index) { return &bytes_[margin_ + index * pitch_]; }
+  [[nodiscard]] const std::uint8_t* operator[](std::size_t index) const { return &bytes_[margin_ + index * pitch_]; }
+
+ private:
+  std::size_t margin_ = 0;
+  std::size_t pitch_ = 0;
+  AlignedVector<std::uint8_t> bytes_;
+};
+
+struct alignas(kCacheLineBytes) Workspace {
+  Strings strings;
+  Openings openings;
+};
+
+unsigned threads_for(const Board& board, const WideLayout& layout, const Context& context) {
+  constexpr double kBytesWorthThreads = 4e6;
+  const std::size_t bands = layout.bytes() / std::max(kMinBandBytes, 2 * layout.reach());
+  if (bands < 2 || static_cast<double>(layout.bytes()) * static_cast<double>(board.time()) < kBytesWorthThreads)
+    return 1;
+  return static_cast<unsigned>(std::min({bands, kMaxThreadsUsed, std::size_t{context.threads()}}));
+}
+
+/// Cuts the board into bands and time into tiles. A band is stepped through a whole tile at once, together with the
+/// rim that it depends on, so bands stay in the cache and threads meet only between tiles.
+class WideStepper final : public Stepper {
+ public:
+  WideStepper(const Board& board, const Context& context)
+      : kernels_(kernels_for(context.isa())),
+        layout_(board),
+        pool_(threads_for(board, layout_, context)),
+        workspaces_(pool_.size()),
+        shared_(layout_, 2) {
+    pool_.for_each(2, [&](std::size_t parity, unsigned) { calendars_[parity].emplace(board, layout_, parity); });
+    for (Workspace& workspace : workspaces_) workspace.strings = Strings(layout_, 2);
+  }
+
+  void advance(Snapshot& state, std::uint64_t until) override {
+    std::uint8_t *current = shared_[0], *next = shared_[1];
+    std::fill_n(current, layout_.bytes(), 0);
+    std::fill_n(next, layout_.bytes(), 0);
+    layout_.pack(state, current);
+    // Both strings are zero outside this range, which only grows.
+    Range reached = occupied_range(current);
+    while (state.second < until && reached.size() != 0) {
+      const std::size_t seconds = std::min<std::uint64_t>(until - state.second, tile_seconds(reached));
+      reached = reached.widened(seconds * layout_.reach(), layout_.bytes());
+      step_tile(current, next, reached, state.second, seconds);
+      std::swap(current, next);
+      state.second += seconds;
+    }
+    state.second = until;
+    layout_.unpack(current, state);
+  }
+
+  void record(const Snapshot& state, std::uint64_t until) override {
+    first_recorded_ = state.second;
+    recorded_ = {};
+    recorded_ = Strings(layout_, until - state.second + 1);
+    layout_.pack(state, recorded_[0]);
+    for (std::size_t index = 0; index < until - state.second; ++index)
+      step_tile(recorded_[index], recorded_[index + 1], {0, layout_.bytes()}, state.second + index, 1);
+  }
+
+  [[nodiscard]] bool was_on(Cell cell, std::uint64_t second) const override {
+    const std::uint32_t bit = layout_.bit_of(cell);
+    return (recorded_[second - first_recorded_][bit / 8] >> bit % 8 & 1) != 0;
+  }
+
+ private:
+  [[nodiscard]] Range occupied_range(const std::uint8_t* string) const {
+    Range range{0, layout_.bytes()};
+    while (range.size() != 0 && string[range.end - 1] == 0) --range.end;
+    while (range.size() != 0 && string[range.begin] == 0) ++range.begin;
+    return {range.begin / kBlockBytes * kBlockBytes, round_up(range.end, kBlockBytes)};
+  }
+
+  [[nodiscard]] std::size_t bands_in(Range range) const {
+    const std::size_t threads = std::clamp<std::size_t>(range.size() / kMinBandBytes, 1, pool_.size());
+    return round_up(ceil_div(range.size(), kMaxBandBytes), threads);
+  }
+
+  // As long as the rims add only about an eighth to the work.
+  [[nodiscard]] std::size_t tile_seconds(Range range) const {
+    const std::size_t bands = bands_in(range);
+    if (bands == 1 && range.size() == layout_.bytes()) return kMaxTileSeconds;
+    return std::clamp<std::size_t>(range.size() / bands / layout_.reach() / 8, 1, kMaxTileSeconds);
+  }
+
+  void step_tile(const std::uint8_t* source, std::uint8_t* target, Range range, std::uint64_t from,
+                 std::size_t seconds) {
+    for (std::optional<Calendar>& calendar : calendars_) calendar->cover(from / 2, (from + seconds) / 2);
+    const std::size_t bands = bands_in(range), blocks = range.size() / kBlockBytes;
+    pool_.for_each(bands, [&](std::size_t index, unsigned worker) {
+      const Range band{range.begin + blocks * index / bands * kBlockBytes,
+                       range.begin + blocks * (index + 1) / bands * kBlockBytes};
+      Workspace& workspace = workspaces_[worker];
+      const std::uint8_t* before = source;
+      for (std::size_t step = 1; step <= seconds; ++step) {
+        std::uint8_t* const after = step == seconds ? target : workspace.strings[step % 2];
+        const Range needed = band.widened((seconds - step) * layout_.reach(), layout_.bytes());
+        step_range(before, after, needed, from + step, workspace.openings);
+        before = after;
+      }
+    });
+  }
+
+  void step_range(const std::uint8_t* source, std::uint8_t* target, Range range, std::uint64_t second,
+                  Openings& openings) const {
+    calendars_[second % 2]->look_up(second / 2, openings);
+    const MovePairs& moves = layout_.moves(second % 2);
+    if (openings.masks.size() == 1 && openings.lists.empty()) {
+      const std::size_t begin = range.begin;
+      kernels_.step_wide(target + begin, source + begin, openings.masks[0] + begin, range.size(), moves);
+      return;
+    }
+    if (range.begin != 0)
+      for (auto& bits : openings.lists) bits = {std::ranges::lower_bound(bits, 8 * range.begin), bits.end()};
+    for (std::size_t begin = range.begin; begin < range.end; begin += kChunkBytes) {
+      const std::size_t bytes = std::min(kChunkBytes, range.end - begin);
+      kernels_.unite_masks(target + begin, openings.masks, begin, bytes);
+      for (auto& bits : openings.lists) bits = set_bits_below(8 * (begin + bytes), bits, target);
+      kernels_.step_wide(target + begin, source + begin, target + begin, bytes, moves);
+    }
+  }
+
+  /// Returns the bits that are left.
+  static std::span<const std::uint32_t> set_bits_below(std::size_t limit, std::span<const std::uint32_t> bits,
+                                                       std::uint8_t* string) {
+    std::size_t used = 0;
+    for (; used < bits.size() && bits[used] < limit; ++used)
+      string[bits[used] / 8] |= static_cast<std::uint8_t>(1U << bits[used] % 8);
+    return bits.subspan(used);
+  }
+
+  const Kernels& kernels_;
+  WideLayout layout_;
+  ThreadPool pool_;
+  std::array<std::optional<Calendar>, 2> calendars_;
+  std::vector<Workspace> workspaces_;
+  Strings shared_;
+  Strings recorded_;
+  std::uint64_t first_recorded_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Stepper> make_wide_stepper(const Board& board, const Context& context) {
+  return std::make_unique<WideStepper>(board, context);
+}
+
+}  // namespace gridsmith::knight
