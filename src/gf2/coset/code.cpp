@@ -62,6 +62,10 @@ std::optional<std::size_t> random_bit(std::span<const Word> words, Random& rando
   return index * kWordBits + static_cast<std::size_t>(std::countr_zero(rest));
 }
 
+void or_into(std::span<Word> target, std::span<const Word> source) {
+  std::ranges::transform(target, source, target.begin(), std::bit_or{});
+}
+
 std::vector<std::size_t> bits_of(std::span<const Word> words) {
   std::vector<std::size_t> bits;
   for_each_bit(words, [&](std::size_t bit) { bits.push_back(bit); });

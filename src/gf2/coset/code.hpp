@@ -39,6 +39,9 @@ struct Code {
 /// One of the set bits, if there is any.
 [[nodiscard]] std::optional<std::size_t> random_bit(std::span<const Word> words, Random& random);
 
+/// Sets in `target` every bit that is set in `source`, which is as long.
+void or_into(std::span<Word> target, std::span<const Word> source);
+
 /// The set bits, lowest first.
 [[nodiscard]] std::vector<std::size_t> bits_of(std::span<const Word> words);
 

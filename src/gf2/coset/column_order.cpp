@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <span>
-#include <tuple>
+#include <utility>
 
 #include "gf2/coset/code.hpp"
+#include "gf2/coset/sparse_basis.hpp"
 
 namespace gridsmith::gf2::coset {
 namespace {
@@ -17,33 +18,36 @@ std::size_t count_outside(std::span<const Word> bits, std::span<const Word> excl
   return count;
 }
 
-void include(std::span<Word> target, std::span<const Word> source) {
-  std::ranges::transform(target, source, target.begin(), std::bit_or{});
-}
-
 }  // namespace
 
 std::vector<std::size_t> narrow_order(const BitMatrix& words, Random& random) {
+  // A hub widens the trellis by one row at most, however many words it seems to begin, so hubs go first.
+  std::vector<std::size_t> order = hub_columns(words);
+  BitVector placed(words_for(words.columns()));
+  for (const std::size_t hub : order) set_bit(placed, hub);
+
   const BitMatrix words_at = words.transposed();
   BitMatrix neighbours(words.rows(), words.rows());
   std::vector<std::size_t> columns_left(words.rows());
   for (std::size_t word = 0; word < words.rows(); ++word)
     for_each_bit(words.row(word), [&](std::size_t column) {
-      include(neighbours.row(word), words_at.row(column));
+      if (get_bit(placed, column)) return;
+      or_into(neighbours.row(word), words_at.row(column));
       ++columns_left[word];
     });
 
+  // Whether it pays to stay with the words already begun depends on the code, so each call takes its own view.
+  const std::size_t price_of_jump = low_bits(2 * random.below(3));
   std::vector<std::size_t> unfinished = index_range(0, words.rows());
   random.shuffle(std::span(unfinished));
   BitVector begun(words_for(words.rows()));
-  BitVector placed(words_for(words.columns()));
-  std::vector<std::size_t> order;
   while (!unfinished.empty()) {
     // Finish next the word that begins the fewest others.
     const std::size_t next = std::ranges::min(unfinished, {}, [&](std::size_t word) {
-      return std::tuple(!get_bit(begun, word), count_outside(neighbours.row(word), begun), columns_left[word]);
+      const std::size_t price = count_outside(neighbours.row(word), begun) + (get_bit(begun, word) ? 0 : price_of_jump);
+      return std::pair(price, columns_left[word]);
     });
-    include(begun, neighbours.row(next));
+    or_into(begun, neighbours.row(next));
     for_each_bit(words.row(next), [&](std::size_t column) {
       if (get_bit(placed, column)) return;
       set_bit(placed, column);

@@ -7,7 +7,7 @@ namespace {
 
 // A sweep this short is over before anything else could be set up.
 constexpr Work kTrivialWork = 1 << 19;
-constexpr Work kSweepWorkPerProbeWork = 4;
+constexpr Work kSweepWorkPerProbeWork = 8;
 constexpr Work kFirstQuantum = 1 << 15;
 constexpr Work kLastQuantum = 1 << 24;
 // Most of what planning can find, it finds within this much work. Its share shrinks from there on.

@@ -61,7 +61,7 @@ std::vector<Reduction::Component> Reduction::components_of(std::span<const std::
       if (std::ranges::equal(head, other.columns, [](Word ours, Word theirs) { return (ours & theirs) == 0; }))
         return false;
       joined.rows.insert(joined.rows.end(), other.rows.begin(), other.rows.end());
-      std::ranges::transform(joined.columns, other.columns, joined.columns.begin(), std::bit_or{});
+      or_into(joined.columns, other.columns);
       return true;
     });
     components.push_back(std::move(joined));

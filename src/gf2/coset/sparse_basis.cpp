@@ -1,7 +1,7 @@
 #include "gf2/coset/sparse_basis.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -63,6 +63,20 @@ void SparseBasis::keep_lightest(const BitMatrix& newcomers) {
     }
   }
   words_ = std::move(kept);
+}
+
+std::vector<std::size_t> hub_columns(const BitMatrix& words) {
+  constexpr std::size_t kMaxHubs = 4;
+  constexpr std::size_t kTimesTheMean = 3;
+  std::vector<std::size_t> ones(words.columns());
+  for (std::size_t row = 0; row < words.rows(); ++row)
+    for_each_bit(words.row(row), [&](std::size_t column) { ++ones[column]; });
+  const std::size_t total = std::accumulate(ones.begin(), ones.end(), std::size_t{0});
+  std::vector<std::size_t> hubs = index_range(0, ones.size());
+  std::erase_if(hubs, [&](std::size_t column) { return ones[column] * ones.size() <= kTimesTheMean * total; });
+  std::ranges::stable_sort(hubs, std::greater{}, [&](std::size_t column) { return ones[column]; });
+  hubs.resize(std::min(hubs.size(), kMaxHubs));
+  return hubs;
 }
 
 }  // namespace gridsmith::gf2::coset

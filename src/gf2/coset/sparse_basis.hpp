@@ -26,4 +26,7 @@ class SparseBasis {
   BitMatrix words_;
 };
 
+/// The few columns, if any, in which far more of the words have a 1 than is usual.
+[[nodiscard]] std::vector<std::size_t> hub_columns(const BitMatrix& words);
+
 }  // namespace gridsmith::gf2::coset

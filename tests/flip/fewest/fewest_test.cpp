@@ -128,6 +128,15 @@ TEST(FlipFewest, ProvesContestBoardsAtEveryDistanceAndTheirMirrorImages) {
   }
 }
 
+TEST(FlipFewest, ProvesSmallerSquaresAtEveryDistance) {
+  Random random(6);
+  for (std::size_t side = 5; side < 20; ++side)
+    for (std::uint64_t distance = 1; distance < 2 * side; ++distance) {
+      SCOPED_TRACE(::testing::Message() << "N = " << side << ", D = " << distance);
+      proved(random_solvable({side, side}, {distance}, random));
+    }
+}
+
 TEST(FlipFewest, ProvesAShortSolutionWhateverTheNullity) {
   Random random(2);
   const Size size{79, 79};

@@ -163,6 +163,16 @@ TEST(CheckPacking, AddsUpFailedChecksThatShareNoColumn) {
   EXPECT_EQ(packing_bound(coset, coset.code.dual().rows), 5U + 2U);
 }
 
+TEST(CheckPacking, SeesPastAColumnThatIsInEveryCheck) {
+  // Check i is column i and the hub, so the only other word is the complement.
+  constexpr std::size_t kHub = 12;
+  for (const Word word : {0b0'0000'0001'1111UL, 0b0'0011'1111'1111UL, 0b1'0000'0000'0111UL}) {
+    Coset coset{{BitMatrix(1, kHub + 1), {kHub}}, {word}, std::vector<Cost>(kHub + 1, 1)};
+    for (std::size_t column = 0; column <= kHub; ++column) coset.code.rows.set(0, column);
+    EXPECT_EQ(packing_bound(coset, coset.code.dual().rows), brute_force_cost(coset));
+  }
+}
+
 TEST(Standing, RoundsTheBoundUpToACostThatAWordCanHave) {
   Coset coset{{BitMatrix(1, 4), {0}}, {0b0111}, {3, 3, 3, 3}};
   for (std::size_t column = 0; column < 4; ++column) coset.code.rows.set(0, column);
