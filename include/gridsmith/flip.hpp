@@ -54,7 +54,7 @@ struct Fewest {
   /// No solution has fewer presses than this.
   std::size_t lower_bound = 0;
 
-  /// False only when the budget ran out.
+  /// False only when the budget ran out, or the null space is too large for memory.
   [[nodiscard]] bool proved() const { return presses.count() == lower_bound; }
 };
 

@@ -36,14 +36,13 @@ auto all_words(Grid& grid) {
 
 /// The search holds a few copies of the null space, so that may take only a part of the memory.
 bool null_space_fits(Size size, const Rules& rules, const Context& context) {
-  constexpr double kCopies = 6;
   constexpr double kSurelyFits = 1 << 26;
   const auto grid_bytes = static_cast<double>(size.rows * words_for(size.columns) * sizeof(Word));
   const double chased_cells =
       2 * static_cast<double>(rules.distance) * static_cast<double>(std::min(size.rows, size.columns));
   const double bytes_at_most = grid_bytes * std::min(chased_cells, static_cast<double>(size.area()));
   if (bytes_at_most <= kSurelyFits) return true;
-  const double room = usable_memory() / kCopies;
+  const double room = usable_memory() / gf2::coset::kCopiesOfBasis;
   return bytes_at_most <= room || grid_bytes * static_cast<double>(nullity(size, rules, context)) <= room;
 }
 

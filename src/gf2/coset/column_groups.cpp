@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
 
+#include "core/memory.hpp"
 #include "gf2/coset/vector_numbering.hpp"
 
 namespace gridsmith::gf2::coset {
 namespace {
-
-constexpr std::size_t kBlocksBetweenCheckpoints = 4096;
 
 /// How many columns of a group the word has clear, and how many set.
 struct Tally {
@@ -19,69 +19,123 @@ struct Tally {
   [[nodiscard]] Cost margin() const { return std::max(with_bit[0], with_bit[1]) - minority(); }
 };
 
-/// Writes the 64 columns at word `index` one after another, and returns which of them are not zero.
-Word read_columns(const Basis& basis, std::size_t index, std::span<Word> columns) {
-  const std::size_t column_words = words_for(basis.size());
-  Word reached = 0;
-  for (std::size_t part = 0; part < column_words; ++part) {
-    std::array<Word, kWordBits> block{};
-    Word any = 0;
-    for (std::size_t row = 0; row < std::min(kWordBits, basis.size() - part * kWordBits); ++row) {
-      block[row] = basis[part * kWordBits + row][index];
-      any |= block[row];
+class Census {
+ public:
+  Census(const Basis& basis, const Context& context)
+      : basis_(basis), context_(context), column_words_(words_for(basis.size())), distinct_(basis.size()) {}
+
+  void count(std::span<const Word> word) {
+    // Few vectors of great length have a column of every value many times over, so they need no hashing.
+    constexpr std::size_t kMaxListedVectors = 16;
+    const bool listed = !basis_.empty() && basis_.size() <= kMaxListedVectors && word.size() >> basis_.size() != 0;
+    for (Word column = 0; listed && column >> basis_.size() == 0; ++column) group_of({&column, 1});
+
+    BitVector columns(kWordBits * column_words_);
+    for (std::size_t index = 0; index < word.size(); ++index) {
+      check_means(index, word.size());
+      const Word reached = read_columns(index, columns);
+      const Word bits = word[index];
+      unreached_ += static_cast<Cost>(std::popcount(bits & ~reached));
+      for_each_bit({&reached, 1}, [&](std::size_t bit) {
+        const auto column = std::span(columns).subspan(bit * column_words_, column_words_);
+        const std::size_t group = listed ? column[0] : group_of(column);
+        ++tallies_[group].with_bit[bits >> bit & 1];
+      });
     }
-    if (any != 0) transpose_block(block);
-    for (std::size_t column = 0; column < kWordBits; ++column) columns[column * column_words + part] = block[column];
-    reached |= any;
   }
-  return reached;
-}
 
-ColumnGroups arrange(const VectorNumbering& columns, const std::vector<Tally>& tallies, std::size_t vectors) {
-  ColumnGroups groups;
-  std::vector<std::size_t> order;
-  for (std::size_t group = 0; group < tallies.size(); ++group) {
-    groups.fixed_cost += tallies[group].minority();
-    if (tallies[group].margin() != 0) order.push_back(group);
-  }
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t group) { return tallies[group].margin(); });
+  [[nodiscard]] ColumnGroups groups() const {
+    ColumnGroups groups;
+    groups.fixed_cost = unreached_;
+    std::map<Cost, std::vector<std::size_t>, std::greater<>> by_cost;
+    for (std::size_t group = 0; group < tallies_.size(); ++group) {
+      groups.fixed_cost += tallies_[group].minority();
+      if (tallies_[group].margin() != 0) by_cost[tallies_[group].margin()].push_back(group);
+    }
+    std::vector<std::size_t> order;
+    for (const auto& [cost, members] : by_cost) {
+      order.insert(order.end(), members.begin(), members.end());
+      groups.costs.resize(order.size(), cost);
+    }
 
-  BitMatrix by_column(order.size() + vectors, vectors);
-  groups.word.resize(words_for(by_column.rows()));
-  for (std::size_t column = 0; column < order.size(); ++column) {
-    const Tally& tally = tallies[order[column]];
-    groups.costs.push_back(tally.margin());
-    if (tally.with_bit[1] > tally.with_bit[0]) set_bit(groups.word, column);
-    xor_into(by_column.row(column), columns[order[column]]);
+    groups.rows = BitMatrix(basis_.size(), order.size() + basis_.size());
+    groups.word.resize(words_for(groups.rows.columns()));
+    for (std::size_t index = 0; index < words_for(order.size()); ++index) {
+      check_means(index, words_for(order.size()));
+      const std::span<const std::size_t> rest = std::span(order).subspan(index * kWordBits);
+      write_columns(rest.first(std::min(rest.size(), kWordBits)), index, groups);
+    }
+    for (std::size_t vector = 0; vector < basis_.size(); ++vector) groups.rows.set(vector, order.size() + vector);
+    return groups;
   }
-  for (std::size_t vector = 0; vector < vectors; ++vector) by_column.set(order.size() + vector, vector);
-  groups.rows = by_column.transposed();
-  return groups;
-}
+
+ private:
+  std::size_t group_of(std::span<const Word> column) {
+    const std::size_t group = distinct_.number_of(column);
+    if (group == tallies_.size()) tallies_.emplace_back();
+    return group;
+  }
+
+  [[nodiscard]] std::size_t vectors_in_part(std::size_t part) const {
+    return std::min(kWordBits, basis_.size() - part * kWordBits);
+  }
+
+  /// Writes the 64 columns at word `index` one after another, and returns which of them are not zero.
+  Word read_columns(std::size_t index, std::span<Word> columns) const {
+    Word reached = 0;
+    for (std::size_t part = 0; part < column_words_; ++part) {
+      std::array<Word, kWordBits> block{};
+      Word any = 0;
+      for (std::size_t row = 0; row < vectors_in_part(part); ++row) {
+        block[row] = basis_[part * kWordBits + row][index];
+        any |= block[row];
+      }
+      if (any != 0) transpose_block(block);
+      for (std::size_t column = 0; column < kWordBits; ++column) columns[column * column_words_ + part] = block[column];
+      reached |= any;
+    }
+    return reached;
+  }
+
+  /// Makes up to 64 groups the columns at word `index` of the result.
+  void write_columns(std::span<const std::size_t> members, std::size_t index, ColumnGroups& groups) const {
+    for (std::size_t part = 0; part < column_words_; ++part) {
+      std::array<Word, kWordBits> block{};
+      for (std::size_t column = 0; column < members.size(); ++column) block[column] = distinct_[members[column]][part];
+      transpose_block(block);
+      for (std::size_t row = 0; row < vectors_in_part(part); ++row)
+        groups.rows.row(part * kWordBits + row)[index] = block[row];
+    }
+    for (std::size_t column = 0; column < members.size(); ++column) {
+      const Tally& tally = tallies_[members[column]];
+      if (tally.with_bit[1] > tally.with_bit[0]) set_bit(groups.word, index * kWordBits + column);
+    }
+  }
+
+  void check_means(std::size_t index, std::size_t words) const {
+    constexpr std::size_t kBlocksBetweenChecks = 4096;
+    if ((index + 1) * column_words_ % kBlocksBetweenChecks >= column_words_) return;
+    context_.checkpoint("grouping equal columns", static_cast<double>(index) / static_cast<double>(words));
+    // The whole search keeps this much for each group, besides the copies of its column.
+    constexpr std::size_t kBytesPerGroup = 128;
+    const std::size_t bytes = kBytesPerGroup + kCopiesOfBasis * column_words_ * sizeof(Word);
+    require_memory(static_cast<double>(tallies_.size()) * static_cast<double>(bytes), "the search for the fewest");
+  }
+
+  const Basis& basis_;
+  const Context& context_;
+  std::size_t column_words_;
+  VectorNumbering distinct_;
+  std::vector<Tally> tallies_;
+  Cost unreached_ = 0;
+};
 
 }  // namespace
 
 ColumnGroups group_columns(std::span<const Word> word, const Basis& basis, const Context& context) {
-  const std::size_t column_words = words_for(basis.size());
-  const std::size_t checkpoint_period = ceil_div(kBlocksBetweenCheckpoints, std::max<std::size_t>(column_words, 1));
-  VectorNumbering distinct(basis.size());
-  std::vector<Tally> tallies;
-  BitVector columns(kWordBits * column_words);
-  Cost unreached = 0;
-  for (std::size_t index = 0; index < word.size(); ++index) {
-    if ((index + 1) % checkpoint_period == 0)
-      context.checkpoint("grouping equal columns", static_cast<double>(index) / static_cast<double>(word.size()));
-    const Word reached = read_columns(basis, index, columns);
-    unreached += static_cast<Cost>(std::popcount(word[index] & ~reached));
-    for_each_bit({&reached, 1}, [&](std::size_t bit) {
-      const std::size_t group = distinct.number_of(std::span(columns).subspan(bit * column_words, column_words));
-      if (group == tallies.size()) tallies.emplace_back();
-      ++tallies[group].with_bit[word[index] >> bit & 1];
-    });
-  }
-  ColumnGroups groups = arrange(distinct, tallies, basis.size());
-  groups.fixed_cost += unreached;
-  return groups;
+  Census census(basis, context);
+  census.count(word);
+  return census.groups();
 }
 
 }  // namespace gridsmith::gf2::coset

@@ -11,6 +11,9 @@ namespace gridsmith::gf2::coset {
 /// Vectors of one length, held by the caller.
 using Basis = std::vector<std::span<const Word>>;
 
+/// A search holds up to this many matrices of the size of its basis, that one included.
+inline constexpr std::size_t kCopiesOfBasis = 6;
+
 /// Columns that are equal in every vector of a basis flip together, so each such group can stand as one column. Its
 /// bit says whether most of the group is set, and its cost is what that majority loses by.
 struct ColumnGroups {
@@ -25,7 +28,7 @@ struct ColumnGroups {
   Cost fixed_cost = 0;
 };
 
-/// Time O(vectors * length / 64 + length). Throws BudgetError if long work is cut short.
+/// Time O(vectors * length / 64 + length). Long work may end in BudgetError or LimitError.
 [[nodiscard]] ColumnGroups group_columns(std::span<const Word> word, const Basis& basis, const Context& context);
 
 }  // namespace gridsmith::gf2::coset

@@ -13,39 +13,58 @@ namespace {
 constexpr std::size_t kMaxRowsLeftOut = 40;
 
 bool is_small(std::size_t rows, std::size_t columns) {
-  constexpr double kMaxEliminationWork = 1 << 25;
-  constexpr std::size_t kMaxColumns = std::size_t{1} << 16;
-  const double elimination = static_cast<double>(rows) * static_cast<double>(rows * words_for(columns));
-  return columns <= kMaxColumns && elimination <= kMaxEliminationWork;
+  constexpr std::size_t kMaxEliminationWork = std::size_t{1} << 23;
+  constexpr std::size_t kMaxColumns = std::size_t{1} << 15;
+  return columns <= kMaxColumns && rows * rows * words_for(columns) <= kMaxEliminationWork;
+}
+
+// The checks of a code of low rate are many and say little.
+bool has_useful_checks(const Code& code) {
+  return code.length() <= 3 * code.dimension() && is_small(code.length() - code.dimension(), code.length());
 }
 
 Work work_of_guess(const BitMatrix& basis) {
   constexpr std::size_t kWorkPerColumn = 1000;
-  return 2 * static_cast<Work>(basis.rows()) * work_of_pass(basis) +
-         static_cast<Work>(kWorkPerColumn * basis.columns());
+  return static_cast<Work>(basis.rows()) * work_of_pass(basis) + static_cast<Work>(kWorkPerColumn * basis.columns());
 }
 
 }  // namespace
 
-Planner::Planner(const Coset& coset, std::optional<SweepPlan>& best) : coset_(coset), best_(best), words_(coset.code) {
-  const Code& code = coset.code;
-  // The checks of a code of low rate are many and say little.
-  if (code.length() <= 3 * code.dimension() && is_small(code.length() - code.dimension(), code.length()))
-    checks_.emplace(code.dual());
+Planner::Planner(const Coset& coset, std::optional<SweepPlan>& best) : coset_(coset), best_(best) {
+  if (is_small(coset.code.dimension(), coset.code.length())) words_.emplace(coset.code);
+  if (has_useful_checks(coset.code)) checks_.emplace(coset.code.dual());
 }
 
-bool Planner::can_plan(const Code& code) { return is_small(code.dimension(), code.length()); }
+bool Planner::can_plan(const Code& code) {
+  return is_small(code.dimension(), code.length()) || has_useful_checks(code);
+}
 
 Work Planner::advance(Standing& standing) {
-  if (untried_dimensions_.empty()) return start_round(standing);
-  const std::size_t dimension = untried_dimensions_.back();
-  untried_dimensions_.pop_back();
-  return try_subcode(dimension);
+  const bool on_checks = checks_ && (!words_ || work_on_checks_ <= work_on_words_);
+  const Work work = on_checks ? study_checks(standing) : study_words();
+  (on_checks ? work_on_checks_ : work_on_words_) += work;
+  return work;
 }
 
-Work Planner::start_round(Standing& standing) {
-  Work work = words_.refine(random_);
-  const BitMatrix& words = words_.words();
+Work Planner::study_checks(Standing& standing) {
+  const Work work = checks_->refine(random_);
+  standing.raise_bound(packing_bound(coset_, checks_->words()));
+  const BitMatrix& rows = coset_.code.rows;
+  const std::vector<std::size_t> order = narrow_order(checks_->words(), random_);
+  // A column in no check is a word of weight 1, which the order lacks.
+  if (words_ && order.size() == rows.columns())
+    keep_if_cheaper(trellis_plan(rows, {rows, index_range(1, rows.columns() + 1)}, order));
+  return work + work_of_guess(words_ ? rows : checks_->words());
+}
+
+Work Planner::study_words() {
+  if (!untried_dimensions_.empty()) {
+    const std::size_t dimension = untried_dimensions_.back();
+    untried_dimensions_.pop_back();
+    return try_subcode(dimension);
+  }
+  const Work work = words_->refine(random_);
+  const BitMatrix& words = words_->words();
   // Words of one weight tend to be images of each other, so a subcode takes all of them or none.
   for (std::size_t dimension = words.rows(); dimension != 0; --dimension) {
     const std::size_t left_out = words.rows() - dimension;
@@ -53,22 +72,13 @@ Work Planner::start_round(Standing& standing) {
     if (left_out == 0 || count_bits(words.row(dimension)) > count_bits(words.row(dimension - 1)))
       untried_dimensions_.push_back(dimension);
   }
-  if (checks_) {
-    work += checks_->refine(random_) + work_of_guess(words);
-    standing.raise_bound(packing_bound(coset_, checks_->words()));
-  }
   return work;
 }
 
 Work Planner::try_subcode(std::size_t dimension) {
-  const BitMatrix& words = words_.words();
+  const BitMatrix& words = words_->words();
   const Bundles inner = bundle_columns(select_rows(words, index_range(0, dimension)));
   keep_if_cheaper(trellis_plan(words, inner, narrow_order(inner.rows, random_)));
-  if (checks_ && dimension == words.rows()) {
-    const Bundles whole{words, index_range(1, words.columns() + 1)};
-    std::vector<std::size_t> order = narrow_order(checks_->words(), random_);
-    if (order.size() == words.columns()) keep_if_cheaper(trellis_plan(words, whole, order));
-  }
   return work_of_guess(words);
 }
 

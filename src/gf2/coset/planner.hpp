@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "core/random.hpp"
@@ -13,28 +12,30 @@
 namespace gridsmith::gf2::coset {
 
 /// Looks for a cheap sweep of a code, one guess at a time. A guess is a subcode spanned by the lightest words known,
-/// and an order of its columns.
+/// and an order of its columns. The light parity checks that it finds on the way also raise the bound.
 class Planner {
  public:
   /// `best` is improved in place, and must outlive the planner, as must the coset.
   Planner(const Coset& coset, std::optional<SweepPlan>& best);
 
-  /// Whether a code is small enough for one step to take a small part of a second.
+  /// Whether the code or its dual is small enough for one step to take a small part of a second.
   [[nodiscard]] static bool can_plan(const Code& code);
 
-  /// The parity checks that it finds on the way also raise the bound.
   Work advance(Standing& standing);
 
  private:
-  Work start_round(Standing& standing);
+  Work study_checks(Standing& standing);
+  Work study_words();
   Work try_subcode(std::size_t dimension);
   void keep_if_cheaper(std::optional<SweepPlan> plan);
 
   const Coset& coset_;
   std::optional<SweepPlan>& best_;
   Random random_{1};
-  SparseBasis words_;
+  std::optional<SparseBasis> words_;
   std::optional<SparseBasis> checks_;
+  Work work_on_words_ = 0;
+  Work work_on_checks_ = 0;
   std::vector<std::size_t> untried_dimensions_;
 };
 

@@ -1,7 +1,5 @@
 #include "gf2/coset/vector_numbering.hpp"
 
-#include "core/memory.hpp"
-
 namespace gridsmith::gf2::coset {
 namespace {
 
@@ -45,9 +43,7 @@ std::size_t& VectorNumbering::bucket_of(std::span<const Word> vector) {
 }
 
 void VectorNumbering::grow() {
-  const std::size_t buckets = 2 * buckets_.size();
-  require_memory(static_cast<double>((buckets + buckets / 2 * words_) * sizeof(Word)), "grouping equal columns");
-  buckets_.assign(buckets, 0);
+  buckets_.assign(2 * buckets_.size(), 0);
   for (std::size_t number = 0; number < size_; ++number) bucket_of((*this)[number]) = number + 1;
 }
 
