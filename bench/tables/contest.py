@@ -56,8 +56,8 @@ def knight_rows(path: Path) -> None:
         "mixed: 10% ones, the rest to 100": ones_or_up_to(0.1, 100),
         "mixed: 15% ones, the rest to 1000": ones_or_up_to(0.15, 1000),
         "huge: 30% ones, the rest to 10^9": ones_or_up_to(0.3, 10**9),
-        "ones on one colour only, the rest 3..12": lambda colour: 1 if colour else RANDOM.randint(3, 12),
-        "ones on one colour only, the rest 3..40": lambda colour: 1 if colour else RANDOM.randint(3, 40),
+        "mixed: 8% ones, the rest to 40": ones_or_up_to(0.08, 40),
+        "ones on one colour, 2..300 on the other": lambda colour: 1 if colour else RANDOM.randint(2, 300),
     }
     for name, period in families.items():
         results = [measure("knight", name, surviving_knight(path, period), rounds=5) for _ in range(5)]

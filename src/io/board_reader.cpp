@@ -98,8 +98,13 @@ BitGrid BoardReader::read_parity_grid(const NumberRule& rule) {
 
 Size BoardReader::read_cells(const NumberRule& rule, const TakeCells& take) {
   has_header() ? read_counted_cells(rule, take) : read_rows(rule, take);
-  if (tokenizer_.title_lines() != 0 && note_)
-    note_(fmt::format("{}: skipped {}", tokenizer_.cursor().name(), count_of(tokenizer_.title_lines(), "title line")));
+  const Titles& titles = tokenizer_.titles();
+  if (!has_header() && titles.row_like_cells == size_.columns)
+    tokenizer_.cursor().fail(titles.position, "expected a title or a row of numbers, found " + titles.last +
+                                                  ", which may be either; mend its first cell, or start it with #");
+  if (titles.lines != 0 && note_)
+    note_(fmt::format("{}: skipped {}, {}{}", tokenizer_.cursor().name(), count_of(titles.lines, "title line"),
+                      titles.lines > 1 ? "the last " : "", titles.last));
   return size_;
 }
 
@@ -169,7 +174,9 @@ void BoardReader::check_limits(Size size, Position position) const {
 
 void BoardReader::fail(const Token& found, std::string_view expected) const {
   const std::string text = found.kind == Token::Kind::field ? quote(found.text) : "the end of the file";
-  tokenizer_.cursor().fail(found.position, fmt::format("expected {}, found {}", expected, text));
+  const bool reformatted = parse_number(found.text.substr(0, 1)) && found.text.find_first_of(".eE") < found.text.size();
+  tokenizer_.cursor().fail(found.position, fmt::format("expected {}, found {}{}", expected, text,
+                                                       reformatted ? "; write whole numbers in plain digits" : ""));
 }
 
 }  // namespace gridsmith::io

@@ -9,6 +9,7 @@ namespace gridsmith::io {
 namespace {
 
 constexpr std::size_t kCharacterBytes = 4;
+constexpr std::size_t kTitleBytesSeen = 1 << 14;
 // Longer than a packed row of the widest board, so no field this long is valid.
 constexpr std::size_t kMostFieldBytes = 100'000;
 static_assert(kMostFieldBytes + kCharacterBytes <= Cursor::kMostAhead);
@@ -22,6 +23,15 @@ std::string_view unquoted(std::string_view field) {
   field = field.substr(1, field.size() - 2);
   field.remove_prefix(std::min(field.size(), field.find_first_not_of(' ')));
   return field.substr(0, field.find_last_not_of(' ') + 1);
+}
+
+std::uint64_t count_row_like_cells(std::string_view line) {
+  const std::string_view tail = line.substr(std::min(line.size(), line.find_first_of(",;\t")));
+  if (line.starts_with('#') || tail.find_first_not_of("0123456789,;\t \"") != std::string_view::npos) return 0;
+  std::uint64_t numbers = 0;
+  for (std::size_t index = 1; index < tail.size(); ++index)
+    if (is_digit(tail[index]) && !is_digit(tail[index - 1])) ++numbers;
+  return numbers == 0 ? 0 : 1 + numbers;
 }
 
 }  // namespace
@@ -77,15 +87,16 @@ bool Tokenizer::starts_title() {
 }
 
 void Tokenizer::skip_title() {
+  std::string_view line = cursor_.ahead(kTitleBytesSeen).substr(0, kTitleBytesSeen);
+  line = line.substr(0, line.find_first_of("\r\n"));
   // Skipped as a title, a bitmap's first line would leave its width and height to be read as N and D.
-  const std::string_view start = cursor_.ahead(3);
-  if ((start.starts_with("P1") || start.starts_with("P4")) && start.find_first_of("\r\n") == 2)
+  if (line == "P1" || line == "P4")
     cursor_.fail(cursor_.position(), "expected numbers, found a PBM bitmap; flip reads those with --format pbm");
+  titles_ = {titles_.lines + 1, quote(line), cursor_.position(), count_row_like_cells(line)};
 
   for (auto rest = cursor_.ahead(kCharacterBytes); !rest.empty() && !is_line_break(rest.front());
        rest = cursor_.ahead(kCharacterBytes))
     cursor_.skip(character_at(rest, 0).bytes, 1);
-  ++title_lines_;
 }
 
 bool Tokenizer::skip_separator(Gap& gap) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/isa.hpp"
@@ -21,6 +22,16 @@ struct Token {
   Position position;
 };
 
+/// The title lines skipped so far.
+struct Titles {
+  std::uint64_t lines = 0;
+  /// The last one's start, quoted, and its place.
+  std::string last;
+  Position position;
+  /// Its cells, if all but the first are numbers, as in "NaN,3,1"; otherwise 0.
+  std::uint64_t row_like_cells = 0;
+};
+
 /// Splits text as people and spreadsheets save it into fields. Every puzzle's input comes through here.
 class Tokenizer {
  public:
@@ -37,7 +48,7 @@ class Tokenizer {
   /// appends their parities and returns how many it took. It may always stop early.
   [[nodiscard]] std::uint64_t take_plain_run(bool only_bits, std::uint64_t most, BitBuffer& parities);
 
-  [[nodiscard]] std::uint64_t title_lines() const { return title_lines_; }
+  [[nodiscard]] const Titles& titles() const { return titles_; }
   [[nodiscard]] const Cursor& cursor() const { return cursor_; }
 
  private:
@@ -68,7 +79,7 @@ class Tokenizer {
   Cursor cursor_;
   Layout layout_;
   Isa isa_;
-  std::uint64_t title_lines_ = 0;
+  Titles titles_;
   bool seen_field_ = false;
   bool row_open_ = false;
   Joint last_joint_;

@@ -48,7 +48,7 @@ TEST_F(Solve, TakesAGridsParametersFromOptions) {
   write("board.CSV", "Periods\r\n1,3,2\r\n2,3,2\r\n3,1,1\r\n");
   const Ran ran = run("gridsmith solve knight board.CSV --time 2 --start 1,1");
   EXPECT_THAT(ran, Prints(sample("knight-1.ans")));
-  EXPECT_EQ(ran.err, "gridsmith: board.CSV: skipped 1 title line\n");
+  EXPECT_EQ(ran.err, "gridsmith: board.CSV: skipped 1 title line, \"Periods\"\n");
   EXPECT_THAT(run("gridsmith solve knight --format grid --time 3 --start 1,1 --leap 0,1", "1 1 1 3"),
               Prints("2\n1 2\n1 4\n"));
   EXPECT_THAT(run("gridsmith solve knight samples/knight-1.in --path 2,2"), Prints("Impossible\n"));
@@ -119,7 +119,7 @@ TEST_F(Solve, NeverSpoilsTheOutputFile) {
   EXPECT_EQ(run("gridsmith solve even -o out", "1 2 1 x").status, 2);
   EXPECT_THAT(run("ulimit -f 1; gridsmith solve flip --size 99 --all-on --distance 0 -o out"),
               ExitsSaying(1, "cannot write out"));
-  EXPECT_EQ(run("sleep 2 | timeout 0.3 gridsmith solve even -o out").status, 124);
+  EXPECT_EQ(run("sleep 1 | timeout 0.3 gridsmith solve even -o out").status, 124);
   EXPECT_EQ(read("out"), "old");
   EXPECT_THAT(files(), ElementsAre("out"));
 }

@@ -67,7 +67,8 @@ TEST(BoardReader, ReadsFilesAsPeopleSaveThem) {
            "\"1\",\"2\",\"3\",\"\"\n\" 4 \",5,\"60\"\n",
            "1, 2;3\n4\t5 60",
        })
-    for (const std::string title : {"", "\xEF\xBB\xBF", "# 7 8\n", "Level 1\r\n\n  \u68cb\u76d8\n", "\"A, b\",,\n"}) {
+    for (const std::string title :
+         {"", "\xEF\xBB\xBF", "#,7,8\n", "a,b,c\n", "Level 1\r\n\n  \u68cb\u76d8\n", "\"A, b\",,\n"}) {
       EXPECT_EQ(numbers_in(title + rows, Format::grid), "2x3 1 2 3 4 5 60") << title << rows;
       EXPECT_EQ(numbers_in(title + "2 3\n" + rows, Format::contest), "2x3 1 2 3 4 5 60") << title << rows;
     }
@@ -83,7 +84,8 @@ TEST(BoardReader, SaysWhereAndWhyAGridIsBad) {
       {"1\t\t3", "board:1:3: expected a number, found an empty cell"},
       {"1,\"\",3", "board:1:3: expected a number, found an empty cell"},
       {"1\u00a0-2", "board:1:3: expected a count (0 to 10^18) for row 1, column 2, found \"-2\""},
-      {"1 2.0", "found \"2.0\""},
+      {"1 2.0", "found \"2.0\"; write whole numbers in plain digits"},
+      {"Title\nNaN,3,1\n4,5,6", "board:2:1: expected a title or a row of numbers, found \"NaN,3,1\""},
       {"1 \"2", "found \"\"2\""},
       {"1000000000000000001", "found \"1000000000000000001\""},
       {"18446744073709551617", "found \"18446744073709551617\""},
