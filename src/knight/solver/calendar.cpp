@@ -20,9 +20,9 @@ Calendar::Calendar(const Board& board, const WideLayout& layout, std::uint64_t p
   // The period of a square that never opens is 0, so its slot can also take the rare squares, without a branch.
   const auto slot_of = [limit = 2 * window_turns_](std::uint64_t period) { return period < limit ? period : kNever; };
   std::uint64_t longest = 0;
-  bits_by_period_.reset(2 * window_turns_);
+  marks_by_period_.reset(2 * window_turns_);
   board.for_each_square(parity, [&](Cell /*cell*/, std::uint64_t period) {
-    ++bits_by_period_.count(slot_of(period));
+    ++marks_by_period_.count(slot_of(period));
     longest = std::max(longest, period);
   });
   has_rare_squares_ = !is_grouped(longest);
@@ -30,14 +30,14 @@ Calendar::Calendar(const Board& board, const WideLayout& layout, std::uint64_t p
   std::vector<std::uint8_t*> mask_of_period = choose_masks();
   std::vector<std::uint8_t> discarded(layout.bytes());
   mask_of_period[kNever] = discarded.data();
-  bits_by_period_.count(kNever) = 0;
-  bits_by_period_.allocate();
+  marks_by_period_.count(kNever) = 0;
+  marks_by_period_.allocate();
   board.for_each_square(parity, [&](Cell cell, std::uint64_t period) {
-    const std::uint32_t bit = layout.bit_of(cell);
+    const std::uint32_t mark = Mark::of(layout.bit_of(cell));
     if (std::uint8_t* const mask = mask_of_period[slot_of(period)])
-      mask[bit / 8] |= static_cast<std::uint8_t>(1U << bit % 8);
+      Mark::apply(mark, mask);
     else
-      bits_by_period_.add(period, bit);
+      marks_by_period_.add(period, mark);
   });
   for (auto mask = masks_.begin(); mask != masks_.end(); mask += static_cast<std::ptrdiff_t>(layout.bytes()))
     std::transform(mask, mask + static_cast<std::ptrdiff_t>(layout.bytes()), masks_.begin(), mask, std::bit_or{});
@@ -51,7 +51,7 @@ std::vector<std::uint8_t*> Calendar::choose_masks() {
   const std::uint64_t always_open = 2 - parity_;
   std::vector<std::uint64_t> masked = {always_open};
   for (std::uint64_t period = always_open + 2; is_grouped(period); period += 2) {
-    const std::size_t count = bits_by_period_.count(period);
+    const std::size_t count = marks_by_period_.count(period);
     if (count != 0) groups_.push_back({period, nullptr});
     if (count * kMaskBytesWorthOneBit >= bytes && masked.size() < most_masks) masked.push_back(period);
   }
@@ -60,10 +60,20 @@ std::vector<std::uint8_t*> Calendar::choose_masks() {
   std::vector<std::uint8_t*> mask_of_period(2 * window_turns_);
   for (std::size_t index = 0; index < masked.size(); ++index) {
     mask_of_period[masked[index]] = &masks_[index * bytes];
-    bits_by_period_.count(masked[index]) = 0;
+    marks_by_period_.count(masked[index]) = 0;
   }
   for (Group& group : groups_) group.mask = mask_of_period[group.period];
   return mask_of_period;
+}
+
+double Calendar::effort_per_turn() const {
+  double effort = 0;
+  for (const Group& group : groups_) {
+    const double once = group.mask != nullptr ? 0.015 * static_cast<double>(layout_.bytes())
+                                              : 0.6 * static_cast<double>(marks_by_period_[group.period].size());
+    effort += (5 + once) / static_cast<double>(Rhythm(group.period).interval());
+  }
+  return effort;
 }
 
 template <typename Visit>
@@ -82,7 +92,7 @@ void Calendar::for_each_rare_opening(Visit visit) const {
     // Squares that are not rare get a period of 1, which is cheaper than a branch that cannot be predicted.
     const bool is_rare = !is_grouped(period);
     const std::uint64_t turn = Rhythm(is_rare ? period : 1).wait_from(window_begin_);
-    if ((is_rare ? turn : window_turns_) < window_turns_) visit(turn, layout_.bit_of(cell));
+    if ((is_rare ? turn : window_turns_) < window_turns_) visit(turn, Mark::of(layout_.bit_of(cell)));
   });
 }
 
@@ -97,7 +107,7 @@ void Calendar::cover(std::uint64_t first, std::uint64_t last) {
     for_each_opening([&](std::size_t turn, std::uint32_t value) { buckets.add(turn, value); });
   };
   fill(groups_by_turn_, [&](auto visit) { for_each_group_opening(visit); });
-  fill(rare_bits_by_turn_, [&](auto visit) { for_each_rare_opening(visit); });
+  fill(rare_marks_by_turn_, [&](auto visit) { for_each_rare_opening(visit); });
 }
 
 void Calendar::look_up(std::uint64_t turn, Openings& openings) const {
@@ -108,10 +118,10 @@ void Calendar::look_up(std::uint64_t turn, Openings& openings) const {
     if (group.mask != nullptr)
       openings.masks.push_back(group.mask);
     else
-      openings.lists.push_back(bits_by_period_[group.period]);
+      openings.lists.push_back(marks_by_period_[group.period]);
   }
   if (openings.masks.empty()) openings.masks.push_back(masks_.data());
-  if (const auto rare = rare_bits_by_turn_[turn - window_begin_]; !rare.empty()) openings.lists.push_back(rare);
+  if (const auto rare = rare_marks_by_turn_[turn - window_begin_]; !rare.empty()) openings.lists.push_back(rare);
 }
 
 }  // namespace gridsmith::knight

@@ -35,7 +35,14 @@ class Buckets {
   std::vector<std::uint32_t> values_;
 };
 
-/// The squares open at one second: the union of whole masks, of which there is at least one, and sorted lists of bits.
+/// One bit of a string as a number: its byte, then eight bits that hold its mask. Marks sort as their bits do.
+struct Mark {
+  [[nodiscard]] static std::uint32_t of(std::uint32_t bit) { return before(bit / 8) | 1U << bit % 8; }
+  [[nodiscard]] static std::uint32_t before(std::size_t byte) { return static_cast<std::uint32_t>(byte << 8); }
+  static void apply(std::uint32_t mark, std::uint8_t* string) { string[mark >> 8] |= static_cast<std::uint8_t>(mark); }
+};
+
+/// The squares open at one second: the union of one or more whole masks, and of sorted lists of marks.
 struct Openings {
   std::vector<const std::uint8_t*> masks;
   std::vector<std::span<const std::uint32_t>> lists;
@@ -52,6 +59,9 @@ class Calendar {
 
   /// The board and the layout must outlive the calendar.
   Calendar(const Board& board, const WideLayout& layout, std::uint64_t parity);
+
+  /// The rough nanoseconds that it takes, on average, to put one turn's openings together.
+  [[nodiscard]] double effort_per_turn() const;
 
   /// Makes the window hold turns `first`..`last`, of which there may be at most kMinTurns.
   void cover(std::uint64_t first, std::uint64_t last);
@@ -77,13 +87,13 @@ class Calendar {
   std::size_t window_turns_;
   AlignedVector<std::uint8_t> masks_;  // The first holds the squares that are always open, as do all the others.
   std::vector<Group> groups_;
-  Buckets bits_by_period_;
+  Buckets marks_by_period_;
   bool has_rare_squares_ = false;
 
   std::uint64_t window_begin_ = 0;
   std::uint64_t window_end_ = 0;
   Buckets groups_by_turn_;
-  Buckets rare_bits_by_turn_;
+  Buckets rare_marks_by_turn_;
 };
 
 }  // namespace gridsmith::knight

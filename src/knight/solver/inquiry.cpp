@@ -45,6 +45,9 @@ Inquiry::Inquiry(const Board& board, const Context& context)
       board_(board),
       context_(context),
       runner_(board, context, [this] { return go_on(); }) {
+  constexpr Effort kTooLongToStep = 180e9;
+  constexpr double kDefaultBudgetSeconds = 10;
+  if (runner_.effort_for(board.time()) > kTooLongToStep) context_ = context.with_default_budget(kDefaultBudgetSeconds);
   runner_.advance(exact, std::min<std::uint64_t>(2, board.time()));
   conclude_from_exact();
 }

@@ -16,7 +16,7 @@ namespace gridsmith::knight {
 class Inquiry {
  public:
   /// Takes the first two steps, so that no method has to know that the start need not be open.
-  /// The board must outlive the inquiry.
+  /// Applies the default budget if T is too far to step. The board must outlive the inquiry.
   Inquiry(const Board& board, const Context& context);
   Inquiry(const Inquiry&) = delete;
   Inquiry& operator=(const Inquiry&) = delete;

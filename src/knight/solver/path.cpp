@@ -44,9 +44,6 @@ std::optional<Route> find_route(const Board& board, Cell target, const Context& 
   const std::uint64_t time = board.time();
   const double root = std::sqrt(static_cast<double>(time));
   const std::uint64_t leg = 2 * static_cast<std::uint64_t>(root / 2 + 1);
-  const std::size_t checkpoint_bytes = sizeof(Snapshot) + board.size().rows * words_for(board.size().columns) * 8;
-  const double bytes = static_cast<double>(time) / 2 +
-                       (root + 3) * static_cast<double>(checkpoint_bytes + step_costs(board).state_bytes);
   // Walking back costs more than stepping forward, so it gets the larger share of the progress.
   constexpr double kForwardShare = 0.3;
   const auto share_of = [&](std::uint64_t seconds) { return static_cast<double>(seconds) / static_cast<double>(time); };
@@ -57,6 +54,9 @@ std::optional<Route> find_route(const Board& board, Cell target, const Context& 
     return true;
   };
   Runner runner(board, context, check_in);
+  const std::size_t checkpoint_bytes = board.size().rows * words_for(board.size().columns) * sizeof(Word);
+  const double bytes =
+      static_cast<double>(time) / 2 + (root + 3) * static_cast<double>(checkpoint_bytes + runner.costs().state_bytes);
   std::vector<Snapshot> checkpoints;
   while (state.second < time && !is_empty(state.squares)) {
     check_in();

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <utility>
 
-#include "core/memory.hpp"
 #include "knight/solver/backward_search.hpp"
 #include "knight/solver/bounds.hpp"
 #include "knight/solver/cycle.hpp"
@@ -22,7 +21,7 @@ constexpr std::uint64_t kFirstLap = 256;
 constexpr std::uint64_t kShortestStretch = 64;
 constexpr Effort kLeastSearchEffort = 20'000;
 /// What the shortcuts may use together, as a share of stepping all the way.
-constexpr double kShortcutShare = 0.16;
+constexpr double kShortcutShare = 0.13;
 constexpr std::array<std::uint64_t, 5> kModuli = {12, 2520, 55'440, 1'441'440, 465'585'120};
 
 /// Gives the methods turns, of twice the effort each time round, until one of them completes the proof.
@@ -37,7 +36,7 @@ class Planner {
   /// The name of the method that proved the answer; empty if the budget ran out.
   std::string_view run() {
     if (inquiry_.proved()) return name_of_exact_proof();
-    for (std::uint64_t lap = kFirstLap;; lap = std::min(2 * lap, kMaxTime)) {
+    for (std::uint64_t lap = kFirstLap;; lap = next_lap(lap)) {
       if (const std::string_view name = step(lap); inquiry_.proved()) return name;
       const bool may_go_on = inquiry_.go_on();
       const std::uint64_t stretch = may_go_on ? std::max(kShortestStretch, lap / 32) : kShortestStretch;
@@ -54,6 +53,11 @@ class Planner {
  private:
   [[nodiscard]] std::string_view name_of_exact_proof() const {
     return is_empty(inquiry_.exact.squares) ? "death" : "stepping";
+  }
+
+  [[nodiscard]] std::uint64_t next_lap(std::uint64_t lap) const {
+    const std::uint64_t doubled = std::min(2 * lap, kMaxTime), grain = runner_.costs().grain;
+    return 2 * doubled > grain ? round_up(doubled, grain) : doubled;
   }
 
   [[nodiscard]] Effort effort_of_stretch(std::uint64_t stretch) const {
@@ -139,11 +143,8 @@ class Planner {
 }  // namespace
 
 Answer solve(const Problem& problem, const Context& context) {
-  constexpr Effort kTooLongToStep = 180e9;
-  constexpr double kDefaultBudgetSeconds = 10;
   const Board board(problem);
-  const bool is_far = step_costs(board).per_second * static_cast<double>(board.time()) > kTooLongToStep;
-  Inquiry inquiry(board, is_far ? context.with_default_budget(kDefaultBudgetSeconds) : context);
+  Inquiry inquiry(board, context);
   const std::string_view method = Planner(inquiry).run();
   return {board.to_problem(std::move(inquiry.certain)), board.to_problem(std::move(inquiry.possible)),
           std::string(method)};

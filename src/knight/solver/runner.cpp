@@ -3,21 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "knight/solver/wide_layout.hpp"
-
 namespace gridsmith::knight {
 
-StepCosts step_costs(const Board& board) {
-  if (suits_small_stepper(board)) return {2.5, 4000, sizeof(Strips)};
-  const WideLayout layout(board);
-  return {40 + 0.06 * static_cast<double>(layout.bytes()), 4000 + 2 * static_cast<double>(board.size().area()),
-          layout.bytes() + layout.margin()};
-}
-
 Runner::Runner(const Board& board, const Context& context, GoOn go_on)
-    : stepper_(suits_small_stepper(board) ? make_small_stepper(board, context.isa())
-                                          : make_wide_stepper(board, context)),
-      costs_(step_costs(board)),
+    : stepper_(suits_small_stepper(board) ? make_small_stepper(board, context) : make_wide_stepper(board, context)),
+      costs_(stepper_->costs()),
       go_on_(std::move(go_on)) {}
 
 std::uint64_t Runner::seconds_for(Effort effort) const {

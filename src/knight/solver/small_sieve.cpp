@@ -1,11 +1,19 @@
 #include "knight/solver/small_sieve.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/bits.hpp"
 
 namespace gridsmith::knight {
+namespace {
+
+constexpr std::size_t kUnrolled = 4;
+/// How far past the end of its track the sieve may write.
+constexpr std::size_t kOverrun = 640;
+
+std::uint64_t turn_of(std::size_t track, std::uint64_t round) { return track < kStrips ? round : round + 1; }
+
+}  // namespace
 
 SmallSieve::SmallSieve(const Board& board) {
   // Longer periods open too seldom for merging their squares to pay.
@@ -29,59 +37,84 @@ SmallSieve::SmallSieve(const Board& board) {
   }
 }
 
-// The rest go by interval, which makes the lengths of the sieve's loops easy to predict.
-void SmallSieve::put_wheel_first() {
+double SmallSieve::openings_per_second() const {
+  double openings = 0;
+  for (const std::vector<Beat>& beats : beats_)
+    for (const Beat& beat : beats)
+      if (!is_on_wheel(beat)) openings += 0.5 / static_cast<double>(beat.rhythm.interval());
+  return openings;
+}
+
+// Also sorts the other beats by interval, which makes the lengths of the sieve's loops easy to predict.
+void SmallSieve::build_wheel() {
+  wheel_.resize(kTracks * kBlockRounds);
   for (std::size_t track = 0; track < kTracks; ++track) {
     std::vector<Beat>& beats = beats_[track];
-    const auto rest = std::partition(beats.begin(), beats.end(),
-                                     [](const Beat& beat) { return kBlockRounds % beat.rhythm.interval() == 0; });
-    const auto rare =
-        std::partition(rest, beats.end(), [](const Beat& beat) { return beat.rhythm.interval() < kBlockRounds; });
-    std::ranges::sort(rest, rare, {}, [](const Beat& beat) { return beat.rhythm.interval(); });
-    wheel_beats_[track] = static_cast<std::size_t>(rest - beats.begin());
+    const auto on_wheel = std::ranges::partition(beats, [](const Beat& beat) { return !is_on_wheel(beat); });
+    for (const Beat& beat : on_wheel) {
+      const Rhythm rhythm = beat.rhythm;
+      for (std::uint64_t round = rhythm.wait_from(turn_of(track, 0)); round < kBlockRounds; round += rhythm.interval())
+        wheel_[track * kBlockRounds + round] |= beat.squares;
+    }
+    beats.erase(on_wheel.begin(), on_wheel.end());
+    std::ranges::sort(beats, {}, [](const Beat& beat) { return std::min(beat.rhythm.interval(), kBlockRounds); });
   }
 }
 
 void SmallSieve::seek(std::uint64_t round, std::uint64_t count) {
-  constexpr std::uint64_t kBlocksThatRepayAWheel = 16;
-  uses_wheel_ = count >= kBlocksThatRepayAWheel * kBlockRounds;
-  if (uses_wheel_ && !std::exchange(is_sorted_, true)) put_wheel_first();
-  block_rounds_ = std::min<std::uint64_t>(count, kBlockRounds);
-  pitch_ = round_up(block_rounds_ + 1, kCacheLineBytes / sizeof(Strip));
-  block_.resize(kTracks * pitch_);
-  if (uses_wheel_) wheel_.assign(kTracks * pitch_, Strip{});
+  constexpr std::uint64_t kRoundsThatRepayAWheel = 4 * kBlockRounds;
+  if (wheel_.empty() && count >= kRoundsThatRepayAWheel) build_wheel();
+  wheel_phase_ = round % kBlockRounds;
+  block_rounds_ = std::min(count, kBlockRounds);
+  pitch_ = round_up(block_rounds_, kCacheLineBytes / sizeof(Strip));
+  if (block_.size() < kTracks * pitch_ + kOverrun) {
+    block_ = AlignedVector<Strip>();  // Frees the old block first, so that its pages are used again.
+    block_.resize(kTracks * pitch_ + kOverrun);
+  }
   for (std::size_t track = 0; track < kTracks; ++track) {
-    const std::uint64_t turn = track < kStrips ? round : round + 1;
     for (Beat& beat : beats_[track]) {
-      beat.wait = beat.rhythm.wait_from(turn);
-      beat.sure_openings = block_rounds_ / beat.rhythm.interval();
+      const std::uint64_t interval = beat.rhythm.interval();
+      beat.wait = beat.rhythm.wait_from(turn_of(track, round));
+      beat.most_openings = block_rounds_ / interval + 1;
+      beat.drift = interval - block_rounds_ % interval;
     }
-    if (uses_wheel_) sieve(std::span(beats_[track]).first(wheel_beats_[track]), &wheel_[track * pitch_]);
   }
 }
 
+// In this order, what a track writes past its end is overwritten by the tracks after it.
 Tracks SmallSieve::next_block() {
   for (std::size_t track = 0; track < kTracks; ++track) {
     Strip* const open = &block_[track * pitch_];
-    if (uses_wheel_)
-      std::copy_n(&wheel_[track * pitch_], block_rounds_, open);
-    else
+    if (wheel_.empty()) {
       std::fill_n(open, block_rounds_, Strip{});
-    sieve(std::span(beats_[track]).subspan(uses_wheel_ ? wheel_beats_[track] : 0), open);
+    } else {
+      const Strip* const wheel = &wheel_[track * kBlockRounds];
+      const std::size_t before_turnover = std::min(block_rounds_, kBlockRounds - wheel_phase_);
+      std::copy_n(wheel + wheel_phase_, before_turnover, open);
+      std::copy_n(wheel, block_rounds_ - before_turnover, open + before_turnover);
+    }
+    sieve(beats_[track], open);
   }
   return {block_.data(), pitch_};
 }
 
+// No branch depends on where the block starts, as it would often be mispredicted. Openings past the block's end are
+// written all the same: where they fall if the interval is short, and to one of several spare slots if it is long.
 void SmallSieve::sieve(std::span<Beat> beats, Strip* track) const {
-  const std::uint64_t rounds = block_rounds_;
+  constexpr std::size_t kSpareSlots = 16;
+  std::size_t spare = 0;
   for (Beat& beat : beats) {
     const Strip squares = beat.squares;
     const std::uint64_t interval = beat.rhythm.interval();
     std::uint64_t round = beat.wait;
-    for (std::uint64_t left = beat.sure_openings; left != 0; --left, round += interval) track[round] |= squares;
-    // A branch on the last opening would be mispredicted often, so one that falls outside goes to a spare slot.
-    track[std::min(round, rounds)] |= squares;
-    beat.wait = round - rounds + (interval & -static_cast<std::uint64_t>(round < rounds));
+    if (interval <= kOverrun / kUnrolled) {
+      for (std::uint64_t left = (beat.most_openings + kUnrolled - 1) / kUnrolled; left != 0; --left)
+        for (std::size_t index = 0; index < kUnrolled; ++index, round += interval) track[round] |= squares;
+    } else {
+      for (std::uint64_t left = beat.most_openings; left > 1; --left, round += interval) track[round] |= squares;
+      track[std::min(round, block_rounds_ + spare++ % kSpareSlots)] |= squares;
+    }
+    beat.wait = std::min(beat.wait + beat.drift, beat.wait + beat.drift - interval);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/memory.hpp"
@@ -30,9 +31,12 @@ struct RowSlot {
 class SmallSieve {
  public:
   /// A full block is 2520 seconds, so periods that divide 2520 give the same pattern in each: the wheel.
-  static constexpr std::size_t kBlockRounds = 1260;
+  static constexpr std::uint64_t kBlockRounds = 1260;
 
   explicit SmallSieve(const Board& board);
+
+  /// The writes that the sieve makes for each second, beyond copying the wheel.
+  [[nodiscard]] double openings_per_second() const;
 
   /// Gets ready to list `count` rounds from `round` on.
   void seek(std::uint64_t round, std::uint64_t count);
@@ -47,20 +51,20 @@ class SmallSieve {
     Strip squares;
     Rhythm rhythm;
     std::uint64_t wait = 0;           // From the start of the next block.
-    std::uint64_t sure_openings = 0;  // A block holds this many, or one more.
+    std::uint64_t most_openings = 0;  // A block holds this many, or one fewer.
+    std::uint64_t drift = 0;          // What a block adds to the wait, modulo the interval.
   };
 
+  [[nodiscard]] static bool is_on_wheel(const Beat& beat) { return kBlockRounds % beat.rhythm.interval() == 0; }
+  void build_wheel();
   void sieve(std::span<Beat> beats, Strip* track) const;
-  void put_wheel_first();
 
-  std::array<std::vector<Beat>, kTracks> beats_;
-  std::array<std::size_t, kTracks> wheel_beats_ = {};
-  bool is_sorted_ = false;
-  bool uses_wheel_ = false;
-  std::size_t block_rounds_ = 0;
-  std::size_t pitch_ = 0;
-  AlignedVector<Strip> wheel_;
+  std::array<std::vector<Beat>, kTracks> beats_;  // Less those on the wheel, once it is built.
+  AlignedVector<Strip> wheel_;                    // Empty until a run is long enough to need it.
   AlignedVector<Strip> block_;
+  std::uint64_t wheel_phase_ = 0;
+  std::uint64_t block_rounds_ = 0;
+  std::size_t pitch_ = 0;
 };
 
 }  // namespace gridsmith::knight

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <optional>
 #include <vector>
 
+#include "core/thread_pool.hpp"
 #include "knight/solver/kernels.hpp"
 #include "knight/solver/small_sieve.hpp"
 #include "knight/solver/stepper.hpp"
@@ -10,7 +12,9 @@
 namespace gridsmith::knight {
 namespace {
 
-constexpr std::size_t kBlockRounds = SmallSieve::kBlockRounds;
+constexpr std::uint64_t kBlockRounds = SmallSieve::kBlockRounds;
+constexpr std::uint64_t kMinPartRounds = 16 * kBlockRounds;  // Less is not worth a thread.
+constexpr std::uint64_t kMaxThreadsUsed = 16;
 
 /// One step is a chain of dependent instructions, so the lanes of a vector each take a stretch of the block.
 /// All but the first start from a guess. The stretches are then run again, each from the end of the one before, but
@@ -42,13 +46,18 @@ void step_block_in_lanes(const Kernels& kernels, LaneStates& states, Tracks open
 
 class SmallStepper final : public Stepper {
  public:
-  SmallStepper(const Board& board, Isa isa) : board_(board), kernels_(kernels_for(isa)), sieve_(board) {}
+  SmallStepper(const Board& board, const Context& context)
+      : board_(board), kernels_(kernels_for(context.isa())), context_(context), sieve_(board) {}
+
+  [[nodiscard]] StepCosts costs() const override {
+    return {1.9 + 0.4 * sieve_.openings_per_second(), 5000, 2 * kBlockRounds, sizeof(Strips)};
+  }
 
   void advance(Snapshot& state, std::uint64_t until) override {
     Strips strips = pack(state);
     std::uint64_t second = state.second;
     if (second % 2 == 1 && second < until) step_alone(strips, ++second);
-    step_rounds(strips, second / 2, (until - second) / 2);
+    strips = step_rounds_on_threads(strips, second / 2, (until - second) / 2);
     if ((until - second) % 2 == 1) step_alone(strips, until);
     state.second = until;
     unpack(strips, state);
@@ -97,24 +106,61 @@ class SmallStepper final : public Stepper {
     strips = step_one_second(strips, sieve_.next_block(), 0, second % 2 == 1);
   }
 
-  void step_rounds(Strips& strips, std::uint64_t first, std::uint64_t count) {
-    if (count == 0) return;
+  [[nodiscard]] Strips step_rounds(SmallSieve& sieve, Strips strips, std::uint64_t first, std::uint64_t count) const {
+    if (count == 0) return strips;
     LaneStates states = {};
     for (std::size_t strip = 0; strip < kStrips; ++strip) states[strip][0] = strips[strip];
-    sieve_.seek(first, count);
+    sieve.seek(first, count);
     for (std::uint64_t done = 0; done < count; done += kBlockRounds) {
-      const std::size_t rounds = std::min<std::uint64_t>(count - done, kBlockRounds);
+      const std::uint64_t rounds = std::min(count - done, kBlockRounds);
       if (rounds == kBlockRounds && kernels_.lanes > 1)
-        step_block_in_lanes(kernels_, states, sieve_.next_block());
+        step_block_in_lanes(kernels_, states, sieve.next_block());
       else
-        kPortableKernels.step_lanes(states, sieve_.next_block(), 0, 0, rounds);
+        kPortableKernels.step_lanes(states, sieve.next_block(), 0, 0, rounds);
     }
     for (std::size_t strip = 0; strip < kStrips; ++strip) strips[strip] = states[strip][0];
+    return strips;
+  }
+
+  /// Threads share a long run as lanes share a block. Each starts a little early from a guess, and its part counts
+  /// only if the guess has by then become the set that the part before ends with.
+  [[nodiscard]] Strips step_rounds_on_threads(Strips strips, std::uint64_t first, std::uint64_t count) {
+    constexpr std::uint64_t kWarmUpRounds = 200;
+    while (count >= 2 * kMinPartRounds && start_threads()) {
+      const std::size_t parts = std::min<std::uint64_t>(pool_->size(), count / kMinPartRounds);
+      const std::uint64_t length = count / parts / kBlockRounds * kBlockRounds;
+      std::vector<Strips> begins(parts, strips), ends(parts);
+      pool_->for_each(parts, [&](std::size_t part, unsigned worker) {
+        SmallSieve& sieve = worker == 0 ? sieve_ : helper_sieves_[worker - 1];
+        const std::uint64_t begin = first + part * length;
+        if (part != 0) begins[part] = step_rounds(sieve, strips, begin - kWarmUpRounds, kWarmUpRounds);
+        ends[part] = step_rounds(sieve, begins[part], begin, length);
+      });
+      for (std::size_t part = 0; part < parts && std::memcmp(&begins[part], &strips, sizeof strips) == 0; ++part) {
+        strips = ends[part];
+        first += length;
+        count -= length;
+      }
+    }
+    return step_rounds(sieve_, strips, first, count);
+  }
+
+  /// Returns whether there is more than one.
+  bool start_threads() {
+    if (!pool_) {
+      const std::uint64_t useful = board_.time() / 2 / kMinPartRounds / 4;
+      pool_.emplace(static_cast<unsigned>(std::min<std::uint64_t>({context_.threads(), kMaxThreadsUsed, useful})));
+      for (unsigned helper = 1; helper < pool_->size(); ++helper) helper_sieves_.emplace_back(board_);
+    }
+    return pool_->size() > 1;
   }
 
   const Board& board_;
   const Kernels& kernels_;
+  Context context_;
   SmallSieve sieve_;
+  std::vector<SmallSieve> helper_sieves_;
+  std::optional<ThreadPool> pool_;
   std::vector<Strips> recorded_;
   std::uint64_t first_recorded_ = 0;
 };
@@ -125,8 +171,8 @@ bool suits_small_stepper(const Board& board) {
   return board.is_knight() && board.size().rows <= kSmallSide && board.size().columns <= kSmallSide;
 }
 
-std::unique_ptr<Stepper> make_small_stepper(const Board& board, Isa isa) {
-  return std::make_unique<SmallStepper>(board, isa);
+std::unique_ptr<Stepper> make_small_stepper(const Board& board, const Context& context) {
+  return std::make_unique<SmallStepper>(board, context);
 }
 
 }  // namespace gridsmith::knight

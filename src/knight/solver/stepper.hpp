@@ -18,17 +18,18 @@ struct StepCosts {
   Effort per_second = 0;
   /// For starting at a second far from the last one stepped.
   Effort per_jump = 0;
+  /// Runs of a multiple of this many seconds are the cheapest. It is even.
+  std::uint64_t grain = 2;
   /// The bytes of one recorded second.
   std::size_t state_bytes = 0;
 };
-
-/// For the stepper that suits the board best.
-[[nodiscard]] StepCosts step_costs(const Board& board);
 
 /// Moves a set of squares through time, second by second.
 class Stepper {
  public:
   virtual ~Stepper() = default;
+
+  [[nodiscard]] virtual StepCosts costs() const = 0;
 
   /// Steps to the second `until`, which must lie in `state.second`..T.
   virtual void advance(Snapshot& state, std::uint64_t until) = 0;
@@ -42,7 +43,7 @@ class Stepper {
 /// Whether the board is a knight's, and fits in 32x32.
 [[nodiscard]] bool suits_small_stepper(const Board& board);
 /// Keeps the whole set in registers. The board must suit it, and outlive it.
-[[nodiscard]] std::unique_ptr<Stepper> make_small_stepper(const Board& board, Isa isa);
+[[nodiscard]] std::unique_ptr<Stepper> make_small_stepper(const Board& board, const Context& context);
 /// Takes any board, which must outlive it.
 [[nodiscard]] std::unique_ptr<Stepper> make_wide_stepper(const Board& board, const Context& context);
 

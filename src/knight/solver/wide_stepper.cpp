@@ -65,13 +65,20 @@ unsigned threads_for(const Board& board, const WideLayout& layout, const Context
 class WideStepper final : public Stepper {
  public:
   WideStepper(const Board& board, const Context& context)
-      : kernels_(kernels_for(context.isa())),
+      : board_(board),
+        kernels_(kernels_for(context.isa())),
         layout_(board),
         pool_(threads_for(board, layout_, context)),
         workspaces_(pool_.size()),
         shared_(layout_, 2) {
     pool_.for_each(2, [&](std::size_t parity, unsigned) { calendars_[parity].emplace(board, layout_, parity); });
     for (Workspace& workspace : workspaces_) workspace.strings = Strings(layout_, 2);
+  }
+
+  [[nodiscard]] StepCosts costs() const override {
+    const double per_second = 30 + (calendars_[0]->effort_per_turn() + calendars_[1]->effort_per_turn()) / 2 +
+                              0.05 * static_cast<double>(layout_.bytes());
+    return {per_second, 5000 + 2 * static_cast<double>(board_.size().area()), 2, layout_.bytes() + layout_.margin()};
   }
 
   void advance(Snapshot& state, std::uint64_t until) override {
@@ -154,24 +161,28 @@ class WideStepper final : public Stepper {
       return;
     }
     if (range.begin != 0)
-      for (auto& bits : openings.lists) bits = {std::ranges::lower_bound(bits, 8 * range.begin), bits.end()};
+      for (auto& marks : openings.lists)
+        marks = {std::ranges::lower_bound(marks, Mark::before(range.begin)), marks.end()};
     for (std::size_t begin = range.begin; begin < range.end; begin += kChunkBytes) {
       const std::size_t bytes = std::min(kChunkBytes, range.end - begin);
       kernels_.unite_masks(target + begin, openings.masks, begin, bytes);
-      for (auto& bits : openings.lists) bits = set_bits_below(8 * (begin + bytes), bits, target);
+      for (auto& marks : openings.lists) marks = apply_marks_before(begin + bytes, marks, target);
       kernels_.step_wide(target + begin, source + begin, target + begin, bytes, moves);
     }
   }
 
-  /// Returns the bits that are left.
-  static std::span<const std::uint32_t> set_bits_below(std::size_t limit, std::span<const std::uint32_t> bits,
-                                                       std::uint8_t* string) {
-    std::size_t used = 0;
-    for (; used < bits.size() && bits[used] < limit; ++used)
-      string[bits[used] / 8] |= static_cast<std::uint8_t>(1U << bits[used] % 8);
-    return bits.subspan(used);
+  /// Returns the marks that are left.
+  static std::span<const std::uint32_t> apply_marks_before(std::size_t byte, std::span<const std::uint32_t> marks,
+                                                           std::uint8_t* string) {
+    constexpr std::size_t kUnrolled = 4;
+    const std::uint32_t limit = Mark::before(byte);
+    for (; marks.size() >= kUnrolled && marks[kUnrolled - 1] < limit; marks = marks.subspan(kUnrolled))
+      for (const std::uint32_t mark : marks.first<kUnrolled>()) Mark::apply(mark, string);
+    for (; !marks.empty() && marks[0] < limit; marks = marks.subspan(1)) Mark::apply(marks[0], string);
+    return marks;
   }
 
+  const Board& board_;
   const Kernels& kernels_;
   WideLayout layout_;
   ThreadPool pool_;

@@ -133,7 +133,7 @@ TEST(KnightMethods, SearchesAgreeWithTheSteppersAtContestSize) {
       keep_alive(problem);
       const Board board(problem);
       Snapshot state = starting_position(board);
-      make_small_stepper(board, best_isa())->advance(state, problem.time);
+      make_small_stepper(board, Context())->advance(state, problem.time);
       expect_true_bounds(problem, state.squares, random);
     }
   }

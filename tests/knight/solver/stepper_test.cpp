@@ -29,7 +29,7 @@ void expect_steppers_agree(const Problem& problem, const BitGrid& expected, unsi
             << name_of(isa) << ' ' << describe(problem);
     };
     check(make_wide_stepper(board, Context({.threads = threads}, isa)));
-    if (suits_small_stepper(board)) check(make_small_stepper(board, isa));
+    if (suits_small_stepper(board)) check(make_small_stepper(board, Context({.threads = threads}, isa)));
   }
 }
 
@@ -88,20 +88,30 @@ TEST(KnightSteppers, FollowTheRulesThroughManyBlocks) {
   }
 }
 
-// Starting anywhere in a block, a lane must pass a new pocket on to all the lanes after it.
+// A second pocket lies behind one square of period `gate`.
+Problem gated_pocket(std::uint64_t gate, std::uint64_t time) {
+  Problem problem{Grid<std::uint64_t>({5, 9}, kMaxPeriod), {0, 0}, time};
+  for (const Cell cell : {Cell{0, 0}, Cell{1, 2}, Cell{3, 6}, Cell{4, 8}}) problem.periods[cell] = 1;
+  problem.periods[{2, 4}] = gate;
+  return problem;
+}
+
 TEST(KnightSteppers, CarryAPocketFirstReachedInAnyLane) {
-  for (std::uint64_t gate = 4; gate < 5200 && !HasFailure(); gate += 104) {
-    Problem problem{Grid<std::uint64_t>({5, 9}, kMaxPeriod), {0, 0}, 5040};
-    for (const Cell cell : {Cell{0, 0}, Cell{1, 2}, Cell{3, 6}, Cell{4, 8}}) problem.periods[cell] = 1;
-    problem.periods[{2, 4}] = gate;
-    expect_steppers_follow_the_rules(problem);
-  }
+  for (std::uint64_t gate = 4; gate < 5200 && !HasFailure(); gate += 104)
+    expect_steppers_follow_the_rules(gated_pocket(gate, 5040));
+}
+
+TEST(KnightSteppers, CarryAPocketFirstReachedOnAnyThread) {
+  for (const std::uint64_t gate : {10, 100'000, 199'000, 199'080, 250'000, 399'990, 599'990})
+    expect_steppers_follow_the_rules(gated_pocket(gate, 600'001), 3);
 }
 
 TEST(KnightSteppers, FollowTheRulesAcrossBandsAndThreads) {
   Random random(6);
-  // A long leap crosses a large board in few seconds, which keeps the slow oracle quick.
-  Problem problem = random_problem(random, {700, 500}, {20, 40}, 200, {3, 8});
+  // A long leap crosses every band in few seconds, and closing most columns keeps the oracle quick.
+  Problem problem = random_problem(random, {700, 500}, {40, 40}, 200, {3, 8});
+  for (const Cell cell : BitGrid({700, 460}, true).cells()) problem.periods[cell] = kMaxPeriod;
+  problem.start = {350, 480};
   keep_alive(problem);
   expect_steppers_follow_the_rules(problem, 3);
 }
@@ -140,7 +150,7 @@ TEST(KnightSteppers, OpenTheRightSquaresAtFarTimes) {
       expected.set(cell, (colour + time) % 2 == 0 && time % problem.periods[cell] == 0);
     }
     const Board board(problem);
-    for (const auto& stepper : {make_small_stepper(board, best_isa()), make_wide_stepper(board, Context())}) {
+    for (const auto& stepper : {make_small_stepper(board, Context()), make_wide_stepper(board, Context())}) {
       Snapshot state{BitGrid(board.size(), true), time - 1};
       stepper->advance(state, time);
       ASSERT_EQ(state.squares.cells(), expected.cells()) << describe(problem);
