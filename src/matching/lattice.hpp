@@ -27,6 +27,7 @@ class Lattice {
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] Node node_count() const { return node_count_; }
+  [[nodiscard]] std::size_t cell_count() const { return size_.rows * size_.columns; }
 
   [[nodiscard]] std::array<Node, 4> neighbours(Node node) const {
     return {node - stride_, node - 1, node + 1, node + stride_};

@@ -1,29 +1,25 @@
 #include "matching/rounds.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <vector>
 
+#include "matching/pace.hpp"
+#include "matching/transport.hpp"
 #include "matching/tree.hpp"
 
 namespace gridsmith::matching {
 namespace {
 
-constexpr std::uint64_t kWorkBetweenChecks = 1 << 15;
-
 class Rounds {
  public:
   Rounds(Regions& regions, std::size_t terminal_count, const Context& context)
-      : regions_(regions), tree_(regions), context_(context), terminal_count_(terminal_count) {}
+      : regions_(regions), tree_(regions), pace_(context), terminal_count_(terminal_count) {}
 
   bool run() {
     // One colour starts a round ahead. That moves its loose ends to the other colour, so that from then on regions meet
     // at cells and never in the middle of an edge.
-    for (const unsigned colour : {0U, 1U}) {
-      waiting_.clear();
-      regions_.lattice().for_each_of_colour(colour, [&](Node node) {
-        if (regions_.state(node) == State::loose()) waiting_.push_back(node);
-      });
+    for (int round = 0; round < 2; ++round) {
+      list_loose_ends(waiting_);
       if (!play_round()) return false;
     }
     while (stuck_ > 1)
@@ -35,40 +31,55 @@ class Rounds {
   }
 
  private:
-  // Loose ends stay roughly in the order of the lattice, so a search has fresh ones just ahead of it.
+  void list_loose_ends(std::vector<Node>& list) {
+    list.clear();
+    regions_.lattice().for_each_of_colour(colour_, [&](Node node) {
+      if (regions_.state(node) == State::loose()) list.push_back(node);
+    });
+  }
+
   bool play_round() {
     current_.swap(waiting_);
     waiting_.clear();
-    const std::size_t stuck_before = std::exchange(stuck_, 0);
+    stuck_ = 0;
+    // Transport passes over the whole grid, so it is called in only when the trees have already cost that much.
+    if (!grow_trees(regions_.lattice().cell_count())) {
+      if (!pace_.spend(0)) return false;
+      transport_exits(regions_, colour_, pace_);
+      list_loose_ends(current_);
+      if (!grow_trees(SIZE_MAX)) return false;
+    }
+    colour_ ^= 1;
+    // Each halving of the stuck trees takes about as long as the one before.
+    pace_.advance_to(1 - std::log1p(static_cast<double>(stuck_)) / std::log1p(static_cast<double>(terminal_count_)));
+    return true;
+  }
+
+  // Returns false if it stopped early: the budget ran out, or the trees that connected were larger than `allowance`.
+  // Loose ends stay roughly in the order of the lattice, so a search has fresh ones just ahead of it.
+  bool grow_trees(std::size_t allowance) {
+    std::size_t spent = 0;
     for (const Node node : current_) {
       if (regions_.state(node) != State::loose()) continue;
-      if (tree_.work() >= next_check_ && !check_in(stuck_before)) return false;
-      if (tree_.connect(node)) continue;
-      tree_.widen(waiting_);
-      ++stuck_;
+      if (spent > allowance || !pace_.spend(tree_.size())) return false;
+      if (tree_.connect(node)) {
+        spent += tree_.size();
+      } else {
+        tree_.widen(waiting_);
+        ++stuck_;
+      }
     }
     return true;
   }
 
-  // Each halving of the stuck trees takes about as long as the one before.
-  bool check_in(std::size_t stuck) {
-    next_check_ = tree_.work() + kWorkBetweenChecks;
-    if (stuck > 0)
-      progress_ = std::max(
-          progress_, 1 - std::log1p(static_cast<double>(stuck)) / std::log1p(static_cast<double>(terminal_count_)));
-    context_.report("pairing cells", progress_);
-    return !context_.out_of_time();
-  }
-
   Regions& regions_;
   Tree tree_;
-  const Context& context_;
+  Pace pace_;
   std::size_t terminal_count_;
+  unsigned colour_ = 0;
   std::vector<Node> current_;
   std::vector<Node> waiting_;
   std::size_t stuck_ = 0;
-  std::uint64_t next_check_ = 0;
-  double progress_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "matching/regions.hpp"
@@ -20,7 +21,7 @@ namespace gridsmith::matching {
 /// - All cells have the root's colour, so no two are neighbours.
 class Tree {
  public:
-  explicit Tree(Regions& regions) : regions_(regions) {}
+  explicit Tree(Regions& regions);
 
   /// Connects the loose end `root` to another and returns true, if that is free. Otherwise the tree is stuck, and stays
   /// until one of the two calls below ends it. Time: close to linear in the cells and rims that it meets.
@@ -31,11 +32,11 @@ class Tree {
   void widen(std::vector<Node>& loose_ends);
 
   /// Uses up the loose end by taking the exit from the highest outer region, and returns that region. If there is none,
-  /// it settles the root, which is then the terminal left out, and returns kNowhere.
-  Node release_highest();
+  /// it settles the root, which is then the terminal left out, and returns kNoRegion.
+  RegionId release_highest();
 
-  /// The cells and regions met so far, over all searches.
-  [[nodiscard]] std::uint64_t work() const { return work_; }
+  /// The cells and regions that the last search met.
+  [[nodiscard]] std::size_t size() const { return std::size_t{cell_count_} + member_count_; }
 
  private:
   /// A position in `cells_` or in `members_`.
@@ -56,7 +57,7 @@ class Tree {
 
   /// A region of the tree.
   struct Member {
-    Node base;
+    RegionId region;
     Index exit;
     Index parent;   // The cell that found it as an inner region; kNone if it was outer from the start.
     Bridge bridge;  // What turned it from inner to outer.
@@ -64,18 +65,18 @@ class Tree {
     [[nodiscard]] bool is_outer() const { return parent == kNone || bridge.member != kNone; }
   };
 
-  /// A walk round the rim of an outer region, which ends when the region's cursor is back at `stop`.
+  /// What is left of a walk round the rim of an outer region.
   struct Walk {
     Index member;
-    Node stop;
+    std::uint32_t remaining;
   };
 
   // tree_search.cpp. The calls that return bool return whether they connected the root.
   bool search(Node root);
   bool scan_cell(Index cell);
   bool walk_rim(Walk walk);
-  void reach(Node node, Index via, Index blossom);
-  Index enlist(Node base, Index exit, Index parent);
+  void reach(Node node, Index via);
+  Index enlist(RegionId region, Index exit, Index parent);
   void start_walk(Index member);
   void merge_blossoms(Bridge bridge);
   void clear();
@@ -86,7 +87,10 @@ class Tree {
   Index cross_outer(Index member, Node exit);
 
   // tree_widen.cpp
-  void give_exit(Node base, std::vector<Node>& loose_ends);
+  void give_exit(RegionId region, std::vector<Node>& loose_ends);
+
+  std::span<ReachedCell> cells() { return {&cells_[0], cell_count_}; }
+  std::span<Member> members() { return {&members_[0], member_count_}; }
 
   Index blossom_of(Index cell) {
     while (cells_[cell].blossom != cell) cell = cells_[cell].blossom = cells_[cells_[cell].blossom].blossom;
@@ -94,11 +98,14 @@ class Tree {
   }
 
   Regions& regions_;
-  std::vector<ReachedCell> cells_;
-  std::vector<Member> members_;
+  ZeroedArray<ReachedCell> cells_;
+  ZeroedArray<Member> members_;
+  Index cell_count_ = 0;
+  Index member_count_ = 0;
   std::vector<Walk> walks_;
+  std::vector<Walk> current_walks_;
+  std::vector<std::uint32_t> rim_sizes_;
   std::vector<Index> unfinished_paths_;
-  std::uint64_t work_ = 0;
 };
 
 }  // namespace gridsmith::matching

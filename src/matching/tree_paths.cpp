@@ -4,17 +4,17 @@
 
 namespace gridsmith::matching {
 
-Node Tree::release_highest() {
+RegionId Tree::release_highest() {
   Index highest = kNone;
   std::uint32_t height = 0;
-  for (Index member = 0; member < members_.size(); ++member) {
-    if (!members_[member].is_outer() || regions_[members_[member].base].height <= height) continue;
+  for (Index member = 0; member < member_count_; ++member) {
+    if (!members_[member].is_outer() || regions_[members_[member].region].height <= height) continue;
     highest = member;
-    height = regions_[members_[member].base].height;
+    height = regions_[members_[member].region].height;
   }
   if (highest != kNone) move_exit(highest, kNowhere);
   clear();
-  return highest == kNone ? kNowhere : members_[highest].base;
+  return highest == kNone ? kNoRegion : members_[highest].region;
 }
 
 void Tree::move_exit(Index member, Node exit) { bring_root_to(cross_outer(member, exit)); }
@@ -31,7 +31,7 @@ void Tree::bring_root_to(Index cell) {
         cell = cross_outer(here.via, here.node);
         continue;
       }
-      Region& region = regions_[member.base];
+      Region& region = regions_[member.region];
       // Of the two paths from a bridge, one ends at the region whose crossing called for that bridge.
       if (region.exit != here.node) break;
       cell = member.parent;
@@ -44,7 +44,7 @@ void Tree::bring_root_to(Index cell) {
 Tree::Index Tree::cross_outer(Index member, Node exit) {
   while (true) {
     const Member& crossed = members_[member];
-    regions_[crossed.base].exit = exit;
+    regions_[crossed.region].exit = exit;
     if (crossed.parent == kNone) return crossed.exit;
     unfinished_paths_.push_back(crossed.bridge.cell);
     exit = cells_[crossed.bridge.cell].node;

@@ -1,4 +1,7 @@
 // How a tree spreads: breadth first, so that its cost depends on the distance to the nearest loose end.
+// What a neighbour holds is hard to predict, so the four are sorted without branches and only the rare kinds take one.
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "matching/tree.hpp"
@@ -8,49 +11,61 @@ namespace {
 
 // A long rim is walked a stretch at a time, and the next tree goes on where this one stopped. Otherwise each of the
 // many loose ends beside one giant region would pay for its whole rim.
-constexpr int kStretch = 32;
+constexpr std::uint32_t kStretch = 32;
+
+constexpr std::uint32_t kLookAhead = 6;
 
 }  // namespace
 
+// Cells and rims have one colour each, and a walk writes one cell past the last.
+Tree::Tree(Regions& regions)
+    : regions_(regions),
+      cells_(regions.lattice().cell_count() / 2 + 2),
+      members_(regions.lattice().cell_count() / 2 + 1) {}
+
 bool Tree::connect(Node root) {
   const bool connected = search(root);
-  work_ += cells_.size() + members_.size();
   if (connected) clear();
   return connected;
 }
 
 bool Tree::search(Node root) {
-  cells_.clear();
-  members_.clear();
+  cell_count_ = 0;
+  member_count_ = 0;
   walks_.clear();
-  reach(root, kNone, 0);
+  reach(root, kNone);
   Index next_cell = 0;
-  std::size_t next_walk = 0;
-  while (next_cell < cells_.size() || next_walk < walks_.size()) {
-    for (const std::size_t end = cells_.size(); next_cell < end; ++next_cell)
+  while (next_cell < cell_count_ || !walks_.empty()) {
+    for (const Index end = cell_count_; next_cell < end; ++next_cell) {
+      if (next_cell + 2 * kLookAhead < cell_count_) regions_.prefetch_round(cells_[next_cell + 2 * kLookAhead].node);
+      if (next_cell + kLookAhead < cell_count_) regions_.prefetch_regions_round(cells_[next_cell + kLookAhead].node);
       if (scan_cell(next_cell)) return true;
-    for (const std::size_t end = walks_.size(); next_walk < end; ++next_walk)
-      if (walk_rim(walks_[next_walk])) return true;
+    }
+    current_walks_.swap(walks_);
+    walks_.clear();
+    for (const Walk walk : current_walks_)
+      if (walk_rim(walk)) return true;
   }
   return false;
 }
 
-bool Tree::scan_cell(Index cell) {
-  for (const Node next : regions_.lattice().neighbours(cells_[cell].node)) {
-    const State state = regions_.state(next);
-    if (!state.is_rim()) continue;
-    Region& region = regions_[state.region()];
-    if (region.label != 0) continue;
+inline bool Tree::scan_cell(Index cell) {
+  const std::array<Node, 4> neighbours = regions_.lattice().neighbours(cells_[cell].node);
+  unsigned fresh = 0;
+  for (unsigned side = 0; side < 4; ++side)
+    fresh |= static_cast<unsigned>(!regions_[regions_.state(neighbours[side]).region_or_none()].in_tree) << side;
 
-    const Node exit = region.exit;
-    const State beyond = regions_.state(exit);
+  for (; fresh != 0; fresh &= fresh - 1) {
+    const RegionId id = regions_.state(neighbours[std::countr_zero(fresh)]).region();
+    Region& region = regions_[id];
+    if (region.in_tree) continue;  // It lies on two sides.
+    const State beyond = regions_.state(region.exit);
     if (beyond.is_reached()) {
-      start_walk(enlist(state.region(), beyond.index(), kNone));
+      start_walk(enlist(id, beyond.index(), kNone));
     } else if (beyond == State::settled()) {
-      const auto blossom = static_cast<Index>(cells_.size());
-      reach(exit, enlist(state.region(), blossom, cell), blossom);
+      reach(region.exit, enlist(id, cell_count_, cell));
     } else if (beyond == State::loose()) {
-      regions_.state(exit) = State::settled();
+      regions_.state(region.exit) = State::settled();
       region.exit = cells_[cell].node;
       bring_root_to(cell);
       return true;
@@ -59,47 +74,57 @@ bool Tree::scan_cell(Index cell) {
   return false;
 }
 
-bool Tree::walk_rim(Walk walk) {
-  Region& region = regions_[members_[walk.member].base];
+inline bool Tree::walk_rim(Walk walk) {
+  const RegionId id = members_[walk.member].region;
+  const std::span<const Node> rim = regions_.rim(id);
+  const Lattice lattice = regions_.lattice();
+  const std::uint32_t first = regions_[id].cursor;
+  const auto stretch = rim.subspan(first, std::min<std::size_t>({kStretch, walk.remaining, rim.size() - first}));
+  for (const Node node : stretch) regions_.prefetch_round(node);
+
   Index blossom = blossom_of(members_[walk.member].exit);
-  Node node = region.cursor;
-  for (int step = 0; step < kStretch; ++step) {
-    for (const Node next : regions_.lattice().neighbours(node)) {
+  Index count = cell_count_;
+  for (const Node& node : stretch) {
+    for (const Node next : lattice.neighbours(node)) {
       const State state = regions_.state(next);
-      if (state == State::settled()) {
-        reach(next, walk.member, blossom);
-      } else if (state.is_reached()) {
-        if (cells_[state.index()].blossom == blossom) continue;
+      const bool settled = state == State::settled();
+      const Index other = cells_[state.index_or(blossom)].blossom;
+      cells_[count] = {next, walk.member, blossom};
+      regions_.state(next) = state.reached_if_settled(count);
+      count += settled ? 1 : 0;
+      if (other != blossom) {
         merge_blossoms({walk.member, state.index()});
         blossom = blossom_of(blossom);
-      } else if (state == State::loose()) {
+      } else if (state == State::loose()) [[unlikely]] {
+        cell_count_ = count;
         regions_.state(next) = State::settled();
-        region.cursor = node;
+        regions_[id].cursor = static_cast<std::uint32_t>(&node - rim.data());
         move_exit(walk.member, next);
         return true;
       }
     }
-    node = regions_.next_on_rim(node);
-    if (node == walk.stop) break;
   }
-  region.cursor = node;
-  if (node != walk.stop) walks_.push_back(walk);
+  cell_count_ = count;
+  const auto walked = static_cast<std::uint32_t>(stretch.size());
+  regions_[id].cursor = first + walked == rim.size() ? 0 : first + walked;
+  if (walked < walk.remaining) walks_.push_back({walk.member, walk.remaining - walked});
   return false;
 }
 
-void Tree::reach(Node node, Index via, Index blossom) {
-  regions_.state(node) = State::reached(static_cast<Index>(cells_.size()));
-  cells_.push_back({node, via, blossom});
+// Starts a blossom.
+inline void Tree::reach(Node node, Index via) {
+  regions_.state(node) = State::reached(cell_count_);
+  cells_[cell_count_] = {node, via, cell_count_};
+  ++cell_count_;
 }
 
-Tree::Index Tree::enlist(Node base, Index exit, Index parent) {
-  const auto member = static_cast<Index>(members_.size());
-  members_.push_back({base, exit, parent, {}});
-  regions_[base].label = member + 1;
-  return member;
+inline Tree::Index Tree::enlist(RegionId region, Index exit, Index parent) {
+  members_[member_count_] = {region, exit, parent, {}};
+  regions_[region].in_tree = true;
+  return member_count_++;
 }
 
-void Tree::start_walk(Index member) { walks_.push_back({member, regions_[members_[member].base].cursor}); }
+inline void Tree::start_walk(Index member) { walks_.push_back({member, regions_[members_[member].region].rim_size}); }
 
 void Tree::merge_blossoms(Bridge bridge) {
   Index later = blossom_of(members_[bridge.member].exit);
@@ -115,8 +140,8 @@ void Tree::merge_blossoms(Bridge bridge) {
 }
 
 void Tree::clear() {
-  for (const ReachedCell& cell : cells_) regions_.state(cell.node) = State::settled();
-  for (const Member& member : members_) regions_[member.base].label = 0;
+  for (const ReachedCell& cell : cells()) regions_.state(cell.node) = State::settled();
+  for (const Member& member : members()) regions_[member.region].in_tree = false;
 }
 
 }  // namespace gridsmith::matching

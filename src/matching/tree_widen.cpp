@@ -6,46 +6,49 @@
 namespace gridsmith::matching {
 
 void Tree::widen(std::vector<Node>& loose_ends) {
-  const Node root = cells_[0].node;
-  regions_.create(root, kNowhere);
-  for (Index index = 1; index < cells_.size(); ++index) {
-    ReachedCell& cell = cells_[index];
+  // Links point backwards, so one pass makes them all direct.
+  rim_sizes_.assign(cell_count_, 0);
+  for (ReachedCell& cell : cells()) ++rim_sizes_[cell.blossom = cells_[cell.blossom].blossom];
+  regions_.make_room(cell_count_);
+
+  const auto wrapper_of = [&](const ReachedCell& cell) { return regions_.state(cells_[cell.blossom].node).region(); };
+  regions_.add_to_rim(regions_.create(rim_sizes_[0], kNowhere), cells_[0].node);
+  for (Index index = 1; index < cell_count_; ++index) {
+    const ReachedCell& cell = cells_[index];
     if (cell.blossom != index) {
-      // Links point backwards, and those behind this one are already direct.
-      cell.blossom = cells_[cell.blossom].blossom;
-      regions_.add_to_rim(cells_[cell.blossom].node, cell.node);
+      regions_.add_to_rim(wrapper_of(cell), cell.node);
       continue;
     }
     // The edge that left the inner region now leaves the blossom, the other way round.
-    const Node inner = members_[cell.via].base;
+    const RegionId inner = members_[cell.via].region;
+    const Node base = regions_.base(inner);
     const Node entry = regions_.dissolve(inner);
-    regions_.create(cell.node, entry);
-    if (entry == inner) continue;
+    regions_.add_to_rim(regions_.create(rim_sizes_[index], entry), cell.node);
+    if (entry == base) continue;
     // The entry goes first: from there the base is usually one crossing away.
     loose_ends.push_back(entry);
-    loose_ends.push_back(inner);
+    loose_ends.push_back(base);
   }
-  for (const Member& member : members_) {
+  for (const Member& member : members()) {
     if (!member.is_outer()) continue;
-    Region& wrapped = regions_[member.base];
-    Region& wrapper = regions_[cells_[cells_[member.exit].blossom].node];
-    wrapped.label = 0;
+    Region& wrapped = regions_[member.region];
+    Region& wrapper = regions_[wrapper_of(cells_[member.exit])];
+    wrapped.in_tree = false;
     wrapper.height = std::max(wrapper.height, wrapped.height + 1);
   }
-  give_exit(root, loose_ends);
+  give_exit(wrapper_of(cells_[0]), loose_ends);
 }
 
 // Any open neighbour will do, and a loose one saves a search. A region that covers the grid has none.
-void Tree::give_exit(Node base, std::vector<Node>& loose_ends) {
+void Tree::give_exit(RegionId region, std::vector<Node>& loose_ends) {
   Node exit = kNowhere;
-  Node node = base;
-  do {
+  for (const Node node : regions_.rim(region)) {
     for (const Node next : regions_.lattice().neighbours(node))
       if (regions_.state(next).is_open() && regions_.state(exit) != State::loose()) exit = next;
-    node = regions_.next_on_rim(node);
-  } while (exit == kNowhere && node != base);
+    if (exit != kNowhere) break;
+  }
   if (exit == kNowhere) return;
-  regions_[base].exit = exit;
+  regions_[region].exit = exit;
   regions_.state(exit).toggle();
   if (regions_.state(exit) == State::loose()) loose_ends.push_back(exit);
 }

@@ -1,5 +1,6 @@
 #include "matching/unwrap.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "matching/tree.hpp"
@@ -11,55 +12,66 @@ constexpr Node kNodesBetweenReports = 1 << 18;
 
 class Unwrapper {
  public:
-  explicit Unwrapper(Regions& regions) : regions_(regions), tree_(regions), join_(regions.lattice().size()) {}
+  Unwrapper(Regions& regions, Grid<std::uint32_t>& depths)
+      : regions_(regions), lattice_(regions.lattice()), tree_(regions), join_(lattice_.size()), depths_(depths) {}
 
-  // Climbs from a region to the outermost one round it, and dissolves them on the way back.
-  void unwrap_down_to(Node base) {
-    for (State state = State::rim_of(base); state.is_rim(); state = regions_.state(regions_[state.region()].exit))
-      chain_.push_back(state.region());
+  // Climbs from a cell to the outermost region round it, and dissolves the regions on the way back.
+  void uncover(Node node) {
+    for (; regions_.state(node).is_rim(); node = regions_[regions_.state(node).region()].exit) chain_.push_back(node);
     for (; !chain_.empty(); chain_.pop_back()) {
-      const Node region = chain_.back();
-      if (regions_.state(region) != State::rim_of(region)) continue;
-      if (regions_[region].exit == kNowhere)
-        unwrap_left_out(region);
+      const State state = regions_.state(chain_.back());
+      if (!state.is_rim()) continue;
+      if (regions_[state.region()].exit == kNowhere)
+        unwrap_left_out(state.region());
       else
-        unwrap_outermost(region);
+        unwrap_outermost(state.region());
     }
   }
 
   Join take_join() { return std::move(join_); }
 
  private:
-  void unwrap_outermost(Node base) {
-    const Node exit = regions_[base].exit;
-    const Node entry = regions_.dissolve(base, regions_.depth(exit) + 1);
-    join_.toggle(regions_.lattice().cell_of(entry), regions_.lattice().cell_of(exit));
-    if (entry != base) tree_.connect(entry);
+  void unwrap_outermost(RegionId region) {
+    const Cell exit = lattice_.cell_of(regions_[region].exit);
+    if (wants_depths()) record_depth(region, depths_[exit] + 1);
+    const Node entry = regions_.dissolve(region);
+    join_.toggle(lattice_.cell_of(entry), exit);
+    if (regions_.state(entry) == State::loose()) tree_.connect(entry);
   }
 
   // Each region round the terminal left out saves an edge, so the longest chain of them is best.
-  void unwrap_left_out(Node base) {
-    for (std::uint32_t depth = 1; base != kNowhere; ++depth) {
-      regions_.dissolve(base, depth);
+  void unwrap_left_out(RegionId region) {
+    for (std::uint32_t depth = 1; region != kNoRegion; ++depth) {
+      if (wants_depths()) record_depth(region, depth);
+      const Node base = regions_.base(region);
+      regions_.dissolve(region);
       tree_.connect(base);
-      base = tree_.release_highest();
+      region = tree_.release_highest();
     }
   }
 
+  [[nodiscard]] bool wants_depths() const { return !depths_.values().empty(); }
+
+  void record_depth(RegionId region, std::uint32_t depth) {
+    for (const Node node : regions_.rim(region)) depths_[lattice_.cell_of(node)] = depth;
+  }
+
   Regions& regions_;
+  const Lattice& lattice_;
   Tree tree_;
   Join join_;
+  Grid<std::uint32_t>& depths_;
   std::vector<Node> chain_;
 };
 
 }  // namespace
 
-Join unwrap(Regions& regions, const Context& context) {
-  Unwrapper unwrapper(regions);
+Join unwrap(Regions& regions, Grid<std::uint32_t>& depths, const Context& context) {
+  Unwrapper unwrapper(regions, depths);
   const Node node_count = regions.lattice().node_count();
   for (Node node = 1; node < node_count; ++node) {
     if (node % kNodesBetweenReports == 0) context.report("tracing paths", static_cast<double>(node) / node_count);
-    if (regions.state(node) == State::rim_of(node)) unwrapper.unwrap_down_to(node);
+    if (regions.state(node).is_rim()) unwrapper.uncover(node);
   }
   return unwrapper.take_join();
 }

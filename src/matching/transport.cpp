@@ -1,0 +1,159 @@
+#include "matching/transport.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+#include <vector>
+
+namespace gridsmith::matching {
+namespace {
+
+// The passes are bound by memory, so all that they read of a node is packed in one word, its note:
+//   up to kFar        an open cell of the colour, and its distance;
+//   kLone | exit      a rim of one cell, and a copy of its region's exit;
+//   kWide | region    a cell of a longer rim.
+// Any other node passes for a rim with no exit.
+constexpr std::uint32_t kLone = 1U << 30;
+constexpr std::uint32_t kWide = 1U << 31;
+constexpr std::uint32_t kFar = kLone - 1;
+
+constexpr std::size_t kLookAhead = 8;
+
+class Transport {
+ public:
+  Transport(Regions& regions, unsigned colour, Pace& pace)
+      : regions_(regions), lattice_(regions.lattice()), pace_(pace), notes_(lattice_.node_count()) {
+    std::fill_n(&notes_[0], lattice_.node_count(), kLone | kNowhere);
+    lattice_.for_each_of_colour(colour ^ 1, [&](Node node) {
+      if (!regions_.state(node).is_rim()) return;
+      const RegionId id = regions_.state(node).region();
+      notes_[node] = regions_[id].rim_size == 1 ? kLone | regions_[id].exit : kWide | id;
+    });
+    lattice_.for_each_of_colour(colour, [&](Node node) {
+      if (!regions_.state(node).is_open()) return;
+      notes_[node] = kFar;
+      const int spare = spare_exits(node);
+      if (spare != 0) (spare > 0 ? givers_ : takers_).push_back(node);
+    });
+  }
+
+  void run() {
+    while (!takers_.empty() && measure_distances()) {
+      // Stale distances mislead, so they are measured again once the pulls have cost about as much as that does.
+      for (std::size_t pulls = 0; !takers_.empty() && pulls <= measured_.size();) {
+        pulls += takers_.size();
+        if (!pace_.spend(takers_.size())) return;
+        for (std::size_t index = 0; index < takers_.size(); ++index) {
+          prefetch(takers_, index);
+          takers_[index] = pull(takers_[index]);
+        }
+        std::erase(takers_, kNowhere);
+      }
+    }
+  }
+
+ private:
+  [[gnu::always_inline]] void prefetch(const std::vector<Node>& queue, std::size_t index) const {
+    if (index + kLookAhead >= queue.size()) return;
+    const Node node = queue[index + kLookAhead];
+    const std::array<Node, 4> near = lattice_.neighbours(node);
+    for (const Node line : {lattice_.neighbours(near.front()).front(), near.front(), node, near.back(),
+                            lattice_.neighbours(near.back()).back()})
+      __builtin_prefetch(&notes_[std::min(line, lattice_.node_count() - 1)]);
+  }
+
+  Node exit_of(Node rim) {
+    const std::uint32_t note = notes_[rim];
+    return note >= kWide ? regions_[note & ~kWide].exit : note & ~kLone;
+  }
+
+  [[nodiscard]] bool same_region(Node one, Node other) const {
+    return notes_[one] >= kWide && notes_[one] == notes_[other];
+  }
+
+  // Visits one rim cell of each region whose exit is `node`.
+  template <typename Visit>
+  void for_each_leaving_at(Node node, Visit visit) {
+    const std::array<Node, 4> neighbours = lattice_.neighbours(node);
+    unsigned leaving = 0;
+    for (unsigned side = 0; side < 4; ++side)
+      leaving |= static_cast<unsigned>(exit_of(neighbours[side]) == node) << side;
+    while (leaving != 0) {
+      const Node rim = neighbours[std::countr_zero(leaving)];
+      leaving &= leaving - 1;
+      if (notes_[rim] >= kWide)
+        for (unsigned side = 0; side < 4; ++side)
+          leaving &= ~(static_cast<unsigned>(same_region(rim, neighbours[side])) << side);
+      visit(rim);
+    }
+  }
+
+  // The exits at an open cell, less the one that it needs if their number must be odd.
+  int spare_exits(Node node) {
+    int exits = 0;
+    for_each_leaving_at(node, [&](Node /*rim*/) { ++exits; });
+    return exits - (exits + (regions_.state(node) == State::loose() ? 1 : 0)) % 2;
+  }
+
+  // Breadth first, backwards from the givers. Returns false if the budget ran out.
+  bool measure_distances() {
+    for (const Node node : measured_) notes_[node] = kFar;
+    std::erase_if(givers_, [&](Node node) { return spare_exits(node) <= 0; });
+    measured_ = givers_;
+    for (const Node node : givers_) notes_[node] = 0;
+    for (std::size_t index = 0; index < measured_.size(); ++index) {
+      if (!pace_.spend(1)) return false;
+      prefetch(measured_, index);
+      const std::uint32_t distance = notes_[measured_[index]] + 1;
+      for_each_leaving_at(measured_[index], [&](Node rim) {
+        if (notes_[rim] < kWide) return measure_round(rim, distance);
+        for (const Node node : regions_.rim(notes_[rim] & ~kWide)) measure_round(node, distance);
+      });
+    }
+    return true;
+  }
+
+  void measure_round(Node rim, std::uint32_t distance) {
+    for (const Node next : lattice_.neighbours(rim)) {
+      if (notes_[next] != kFar) continue;
+      notes_[next] = distance;
+      measured_.push_back(next);
+    }
+  }
+
+  // Takes the exit of the neighbour that is nearest to a giver. Returns the cell that lacks one now, or kNowhere.
+  Node pull(Node taker) {
+    Node best = kNowhere;
+    std::uint32_t nearest = kFar;
+    std::uint32_t second = kFar;
+    for (const Node next : lattice_.neighbours(taker)) {
+      const std::uint32_t distance = same_region(next, best) ? kFar : notes_[exit_of(next)];
+      second = std::min(second, std::max(nearest, distance));
+      best = distance < nearest ? next : best;
+      nearest = std::min(nearest, distance);
+    }
+    if (best == kNowhere) return kNowhere;
+    const Node giver = exit_of(best);
+    if (notes_[best] < kWide) notes_[best] = kLone | taker;
+    notes_[taker] = std::min(second + 1, kFar);
+    regions_[regions_.state(best).region()].exit = taker;
+    regions_.state(taker).toggle();
+    regions_.state(giver).toggle();
+    return nearest > 0 || spare_exits(giver) < 0 ? giver : kNowhere;
+  }
+
+  Regions& regions_;
+  Lattice lattice_;
+  Pace& pace_;
+  ZeroedArray<std::uint32_t> notes_;
+  std::vector<Node> measured_;
+  std::vector<Node> givers_;
+  std::vector<Node> takers_;
+};
+
+}  // namespace
+
+void transport_exits(Regions& regions, unsigned colour, Pace& pace) { Transport(regions, colour, pace).run(); }
+
+}  // namespace gridsmith::matching
