@@ -1,0 +1,74 @@
+#include "flip/solver/rim.hpp"
+
+#include <algorithm>
+
+#include "gf2/polynomial/bit_slices.hpp"
+
+namespace gridsmith::flip {
+
+Cell Rim::cell(std::size_t index) const {
+  if (index < 2 * size_.columns) return {index / size_.columns, index % size_.columns};
+  index -= 2 * size_.columns;
+  return {2 + index % side_cells(), index < side_cells() ? 0 : size_.columns - 1};
+}
+
+// Marks where each diamond starts and stops in each row, and then sums along the rows.
+BitGrid Rim::flips(std::span<const Word> pressed) const {
+  BitGrid grid(size_);
+  for_each_bit(pressed, [&](std::size_t index) {
+    const Cell centre = cell(index);
+    const std::size_t end = std::min(size_.rows, centre.row + distance_ + 1);
+    for (std::size_t row = centre.row - std::min(centre.row, distance_); row < end; ++row) {
+      const std::size_t reach = distance_ - (std::max(row, centre.row) - std::min(row, centre.row));
+      grid.flip({row, centre.column - std::min(centre.column, reach)});
+      if (centre.column + reach + 1 < size_.columns) grid.flip({row, centre.column + reach + 1});
+    }
+  });
+  for (std::size_t row = 0; row < size_.rows; ++row) {
+    const std::span<Word> words = grid.row(row);
+    Word carry = 0;
+    for (Word& word : words) {
+      word = prefix_xor(word ^ carry);
+      carry = word >> (kWordBits - 1);
+    }
+    words.back() &= low_bits(size_.columns - (words.size() - 1) * kWordBits);
+  }
+  return grid;
+}
+
+// A diamond meets a column in an interval, so each parity is two bits of one running sum. Along an edge of the rim,
+// those bits are consecutive.
+void Rim::add_flips_by_lane(std::span<const Word> rows, gf2::BitMatrix& lanes) const {
+  const std::size_t columns = size_.columns;
+  // Bit `distance_ + row` is the parity of `rows` above that row, which may be off the board.
+  gf2::BitVector above(words_for(size_.rows + 2 * distance_ + 1));
+  bool odd = false;
+  for (std::size_t row = 0; row < size_.rows + distance_; ++row) {
+    odd ^= row < size_.rows && get_bit(rows, row);
+    above[(distance_ + row + 1) / kWordBits] |= Word{odd} << (distance_ + row + 1) % kWordBits;
+  }
+  const auto top_of = [](std::size_t row, std::size_t across) { return row + across; };
+  const auto end_of = [this](std::size_t row, std::size_t across) { return row + 2 * distance_ + 1 - across; };
+
+  const std::size_t reached = std::min(columns, distance_ + 1);
+  for (std::size_t row = 0; row < 2; ++row) {
+    gf2::BitVector by_offset(words_for(2 * columns - 1));
+    for (std::size_t across = 0; across < reached; ++across) {
+      if (get_bit(above, top_of(row, across)) == get_bit(above, end_of(row, across))) continue;
+      set_bit(by_offset, columns - 1 - across);
+      set_bit(by_offset, columns - 1 + across);
+    }
+    for (std::size_t column = 0; column < columns; ++column) {
+      const std::size_t first = column - std::min(column, distance_);
+      gf2::xor_bits(lanes.row(column), row * columns + first, by_offset, columns - 1 - column + first,
+                    std::min(columns, column + reached) - first);
+    }
+  }
+  for (std::size_t across = 0; across < reached; ++across)
+    for (const std::size_t from : {top_of(2, across), end_of(2, across)}) {
+      gf2::xor_bits(lanes.row(across), 2 * columns, above, from, side_cells());
+      gf2::xor_bits(lanes.row(columns - 1 - across), 2 * columns + side_cells(), above, from, side_cells());
+    }
+}
+
+}  // namespace gridsmith::flip
