@@ -7,6 +7,7 @@
 
 #include "core/bits.hpp"
 #include "core/memory.hpp"
+#include "flip/solver/plan.hpp"
 #include "flip/solver/solver.hpp"
 #include "gf2/coset/lightest_word.hpp"
 
@@ -35,38 +36,35 @@ auto all_words(Grid& grid) {
 }
 
 /// The search holds a few copies of the null space, so that may take only a part of the memory.
-bool null_space_fits(Size size, const Rules& rules, const Context& context) {
-  constexpr double kSurelyFits = 1 << 26;
-  const auto grid_bytes = static_cast<double>(size.rows * words_for(size.columns) * sizeof(Word));
-  const double chased_cells =
-      2 * static_cast<double>(rules.distance) * static_cast<double>(std::min(size.rows, size.columns));
-  const double bytes_at_most = grid_bytes * std::min(chased_cells, static_cast<double>(size.area()));
-  if (bytes_at_most <= kSurelyFits) return true;
-  const double room = usable_memory() / gf2::coset::kCopiesOfBasis;
-  return bytes_at_most <= room || grid_bytes * static_cast<double>(nullity(size, rules, context)) <= room;
+bool null_space_fits(Size size, std::size_t nullity) {
+  constexpr double kSurelyFits = 1 << 20;
+  const double bytes = grid_bytes(size) * real(nullity);
+  return bytes <= kSurelyFits || bytes * gf2::coset::kCopiesOfBasis <= usable_memory();
 }
 
 }  // namespace
 
 std::optional<Fewest> solve_fewest(const Problem& problem, const Context& context) {
   const Size size = problem.lights.size();
+  check_size(size);
   // Without a first solution there is nothing to return, so the default budget does not cut that one short.
-  std::optional<BitGrid> first =
-      solve(problem, size.area() <= kAlwaysAnsweredCells ? context.without_budget() : context);
+  // The board reads `limits` by reference, and so sees the change below.
+  Context limits = size.area() <= kAlwaysAnsweredCells ? context.without_budget() : context;
+  std::optional<PlannedBoard> board(std::in_place, plans_for(size, problem.rules).front(), &problem.lights, limits);
+  std::optional<BitGrid> first = board->solve();
   if (!first) return std::nullopt;
+  limits = context.with_default_budget(kDefaultBudgetSeconds);
+
   Fewest fewest{std::move(*first), ceil_div(problem.lights.count(), most_flipped(size, problem.rules.distance))};
-  if (fewest.proved()) return fewest;
+  if (board->nullity() == 0) fewest.lower_bound = fewest.presses.count();
+  if (fewest.proved() || !null_space_fits(size, board->nullity())) return fewest;
 
-  const Context limited = context.with_default_budget(kDefaultBudgetSeconds);
-  std::optional<std::vector<BitGrid>> quiet_patterns;
-  gf2::coset::within_means(limited, [&] {
-    if (null_space_fits(size, problem.rules, limited)) quiet_patterns = null_space(size, problem.rules, limited);
-  });
-  if (!quiet_patterns) return fewest;
-
+  std::vector<BitGrid> quiet_sets;
+  if (!gf2::coset::within_means(limits, [&] { quiet_sets = board->null_space(); })) return fewest;
+  board.reset();
   gf2::coset::Basis basis;
-  for (const BitGrid& pattern : *quiet_patterns) basis.push_back(all_words(pattern));
-  const std::size_t bound = gf2::coset::minimise_weight(all_words(fewest.presses), basis, limited);
+  for (const BitGrid& quiet : quiet_sets) basis.push_back(all_words(quiet));
+  const std::size_t bound = gf2::coset::minimise_weight(all_words(fewest.presses), basis, limits);
   fewest.lower_bound = std::max(fewest.lower_bound, bound);
   return fewest;
 }

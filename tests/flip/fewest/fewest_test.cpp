@@ -147,7 +147,7 @@ TEST(FlipFewest, ProvesAShortSolutionWhateverTheNullity) {
 
 TEST(FlipFewest, ProvesLargeBoardsOfSmallNullity) {
   Random random(3);
-  for (const Size size : {Size{100, 100}, Size{104, 104}, Size{2, 1001}, Size{1001, 2}}) {
+  for (const Size size : {Size{300, 300}, Size{214, 214}, Size{2, 1001}, Size{1001, 2}}) {
     const Problem problem = random_solvable(size, {}, random);
     const std::vector<BitGrid> patterns = null_space(size, {});
     ASSERT_LE(patterns.size(), 4U);
@@ -169,6 +169,23 @@ TEST(FlipFewest, ReturnsAValidAnswerWhenTheBudgetRunsOut) {
     EXPECT_FALSE(fewest.proved());
     EXPECT_GE(5 * fewest.lower_bound, problem.lights.count());
   }
+}
+
+TEST(FlipFewest, ReturnsThePlainSolutionWhenTheNullSpaceCannotBeHeld) {
+  // Nearly every cell adds a dimension, so a basis would take terabytes.
+  const Rules rules{2999};
+  BitGrid presses({2000, 2000});
+  for (const Cell cell : {Cell{3, 5}, Cell{1990, 40}, Cell{100, 1800}, Cell{1900, 1950}}) presses.set(cell);
+  const Problem problem{effect_of(presses, rules), rules};
+  const Fewest fewest = solve_fewest(problem).value();
+  EXPECT_EQ(fewest.presses, solve(problem).value());
+  EXPECT_GE(fewest.lower_bound, 1U);
+  EXPECT_LE(fewest.lower_bound, presses.count());
+}
+
+TEST(FlipFewest, ProvesTheOnlySolutionUnderAZeroBudget) {
+  ASSERT_EQ(nullity({60, 60}, {}), 0U);
+  proved({BitGrid({60, 60}, true)}, Context({.budget_seconds = 0}));
 }
 
 TEST(FlipFewest, TakesTheLargestDistance) {
