@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/memory.hpp"
+#include "matching/line.hpp"
 #include "matching/quick_join.hpp"
 #include "matching/regions.hpp"
 #include "matching/rounds.hpp"
@@ -45,6 +46,8 @@ BitGrid take_loose_ends(Regions& regions) {
 
 Solution minimum_join(const BitGrid& terminals, const Context& context, Dual dual) {
   require_room(terminals.size());
+  if (terminals.rows() == 1 || terminals.columns() == 1) return join_line(terminals, dual);
+
   Solution solution;
   if (dual == Dual::keep) solution.depths = Grid<std::uint32_t>(terminals.size());
   const std::size_t terminal_count = terminals.count();

@@ -10,6 +10,9 @@
 namespace gridsmith::matching {
 namespace {
 
+// For progress only: a guess at how much of the remaining work one round does.
+constexpr double kShareOfRound = 0.125;
+
 class Rounds {
  public:
   Rounds(Regions& regions, std::size_t terminal_count, const Context& context)
@@ -51,7 +54,7 @@ class Rounds {
     }
     colour_ ^= 1;
     // Each halving of the stuck trees takes about as long as the one before.
-    pace_.advance_to(1 - std::log1p(static_cast<double>(stuck_)) / std::log1p(static_cast<double>(terminal_count_)));
+    done_ = 1 - std::log1p(static_cast<double>(stuck_)) / std::log1p(static_cast<double>(terminal_count_));
     return true;
   }
 
@@ -59,7 +62,10 @@ class Rounds {
   // Loose ends stay roughly in the order of the lattice, so a search has fresh ones just ahead of it.
   bool grow_trees(std::size_t allowance) {
     std::size_t spent = 0;
+    double progress = done_;
+    const double step = (1 - done_) * kShareOfRound / static_cast<double>(current_.size() + 1);
     for (const Node node : current_) {
+      pace_.advance_to(progress += step);
       if (regions_.state(node) != State::loose()) continue;
       if (spent > allowance || !pace_.spend(tree_.size())) return false;
       if (tree_.connect(node)) {
@@ -80,6 +86,7 @@ class Rounds {
   std::vector<Node> current_;
   std::vector<Node> waiting_;
   std::size_t stuck_ = 0;
+  double done_ = 0;
 };
 
 }  // namespace

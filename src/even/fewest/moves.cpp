@@ -1,5 +1,6 @@
 #include "even/fewest/moves.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 
@@ -10,7 +11,7 @@ namespace {
 void span_part(const matching::Join& join, Cell root, BitGrid& seen, std::vector<Move>& tree) {
   seen.set(root);
   Cell cell = root;
-  for (std::size_t next = 0;; cell = tree[next++].from) {
+  for (std::size_t next = tree.size();; cell = tree[next++].from) {
     for (unsigned sides = join.sides(cell); sides != 0; sides &= sides - 1) {
       const Cell child = matching::across(cell, static_cast<matching::Side>(1U << std::countr_zero(sides)));
       if (seen[child]) continue;
@@ -21,23 +22,32 @@ void span_part(const matching::Join& join, Cell root, BitGrid& seen, std::vector
   }
 }
 
+// Keeps those moves from `first` on that are needed. A cell is picked once at most, and only while it is odd, so never
+// when it is empty.
+void play_leaves_first(std::vector<Move>& moves, std::size_t first, BitGrid& odd) {
+  const auto tree = moves.begin() + static_cast<std::ptrdiff_t>(first);
+  std::reverse(tree, moves.end());
+  auto kept = tree;
+  for (auto move = tree; move != moves.end(); ++move) {
+    if (!odd[move->from]) continue;
+    odd.flip(move->to);
+    *kept++ = *move;
+  }
+  moves.erase(kept, moves.end());
+}
+
 }  // namespace
 
 std::vector<Move> moves_along(const matching::Join& join, BitGrid odd) {
   std::vector<Move> moves;
   moves.reserve(join.edge_count());
   BitGrid seen(odd.size());
-  std::vector<Move> tree;
   for (std::size_t row = 0; row < odd.rows(); ++row) {
     for (std::size_t column = 0; column < odd.columns(); ++column) {
       if (join.sides({row, column}) == 0 || seen[{row, column}]) continue;
-      span_part(join, {row, column}, seen, tree);
-      // Leaves go first. A cell is picked once at most, and only while it is odd, so never when it is empty.
-      for (; !tree.empty(); tree.pop_back()) {
-        if (!odd[tree.back().from]) continue;
-        odd.flip(tree.back().to);
-        moves.push_back(tree.back());
-      }
+      const std::size_t first = moves.size();
+      span_part(join, {row, column}, seen, moves);
+      play_leaves_first(moves, first, odd);
     }
   }
   return moves;

@@ -1,0 +1,1 @@
+gridsmith_test(even_fewest gridsmith_tools)
