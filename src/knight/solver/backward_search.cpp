@@ -1,15 +1,20 @@
 #include "knight/solver/backward_search.hpp"
 
+#include <algorithm>
+
 #include "knight/solver/bounds.hpp"
 
 namespace gridsmith::knight {
 namespace {
 
+constexpr std::size_t kTrailLength = 1 << 18;
+constexpr std::size_t kMaxArrivals = 1 << 17;
+
 std::int64_t negated(std::uint64_t second) { return -static_cast<std::int64_t>(second); }
 
 }  // namespace
 
-BackwardSearch::BackwardSearch(Inquiry& inquiry) : inquiry_(inquiry), search_(inquiry) {
+BackwardSearch::BackwardSearch(Inquiry& inquiry) : inquiry_(inquiry), search_(inquiry, kTrailLength) {
   cut_upper_bound(inquiry, 1);  // A seed must be open at T.
 }
 
@@ -32,9 +37,10 @@ Effort BackwardSearch::work(Effort effort) {
 void BackwardSearch::settle(Cell target) {
   search_.seed(target, negated(inquiry_.board().time()));
   std::optional<Visit> visit = search_.next();
-  while (visit && !is_known_to_be_reached(*visit)) visit = search_.next();
+  while (visit && !known_times(*visit)) visit = search_.next();
   if (visit) {
     inquiry_.certain.set(target);
+    note_arrivals(*visit, *known_times(*visit));
   } else if (search_.is_finished()) {
     inquiry_.possible.set(target, false);
     // All that leads to this square is out of reach too, so later searches may stop there.
@@ -43,10 +49,32 @@ void BackwardSearch::settle(Cell target) {
   search_.roll_back();
 }
 
-bool BackwardSearch::is_known_to_be_reached(const Visit& visit) const {
+std::optional<Progression> BackwardSearch::known_times(const Visit& visit) const {
+  const Cell cell = visit.cell();
   const Snapshot &held = inquiry_.held, &exact = inquiry_.exact;
-  return (held.squares[visit.cell()] && visit.times.first <= negated(held.second)) ||
-         (exact.squares[visit.cell()] && visit.times.contains(negated(exact.second)));
+  const bool is_pocket = inquiry_.pockets()[cell];
+  if (exact.squares[cell] && visit.times.contains(negated(exact.second)))
+    return Progression{-negated(exact.second), is_pocket ? 2 : Progression::kOnce};
+  if (!is_pocket) return std::nullopt;
+  if (held.squares[cell] && visit.times.first <= negated(held.second)) return Progression{-negated(held.second), 2};
+  const auto arrival = arrivals_.find(key_of(cell));
+  if (arrival != arrivals_.end() && visit.times.first <= -arrival->second) return Progression{arrival->second, 2};
+  return std::nullopt;
+}
+
+// The search found the latest way along this route. The earliest is of more use to the searches that follow.
+void BackwardSearch::note_arrivals(const Visit& meeting, Progression times) {
+  if (arrivals_.size() >= kMaxArrivals) arrivals_.clear();
+  const Board& board = inquiry_.board();
+  search_.for_each_ancestor(meeting, [&](Cell cell) {
+    ++times.first;
+    const std::uint64_t period = board.period(cell, static_cast<std::uint64_t>(times.first) % 2);
+    times = multiples_in(times, period, static_cast<std::int64_t>(board.time())).value();
+    if (!inquiry_.pockets()[cell]) return;
+    times.step = 2;
+    std::int64_t& arrival = arrivals_.try_emplace(key_of(cell), times.first).first->second;
+    arrival = times.first = std::min(arrival, times.first);
+  });
 }
 
 }  // namespace gridsmith::knight

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
 
 #include "knight/solver/inquiry.hpp"
 #include "knight/solver/progression_search.hpp"
@@ -8,7 +11,8 @@
 namespace gridsmith::knight {
 
 /// Settles the undecided squares one at a time, by following arithmetic progressions of seconds back from T.
-/// A square is certain if its search meets a held pocket or the exact set, and ruled out if the search ends first.
+/// A square is certain if its search meets the exact set or a pocket reached in time, and ruled out if the search ends
+/// first.
 class BackwardSearch {
  public:
   /// The inquiry must outlive the search.
@@ -19,11 +23,16 @@ class BackwardSearch {
 
  private:
   void settle(Cell target);
-  [[nodiscard]] bool is_known_to_be_reached(const Visit& visit) const;
+  /// Seconds at which the knight is known to be on the visit's square, if the visit has one of them.
+  [[nodiscard]] std::optional<Progression> known_times(const Visit& visit) const;
+  void note_arrivals(const Visit& meeting, Progression times);
+  [[nodiscard]] static std::size_t key_of(Cell cell) { return cell.row * kMaxSide + cell.column; }
 
   Inquiry& inquiry_;
   ProgressionSearch search_;
   Cell resume_at_;
+  /// For pockets on the routes found so far, a second at which the knight can be there.
+  std::unordered_map<std::size_t, std::int64_t> arrivals_;
 };
 
 }  // namespace gridsmith::knight

@@ -12,6 +12,7 @@ std::uint64_t stretch_start(const Inquiry& inquiry, std::uint64_t stretch) {
 
 void raise_lower_bound(Inquiry& inquiry, std::uint64_t stretch) {
   Snapshot subset{inquiry.held.squares, std::max(inquiry.held.second, stretch_start(inquiry, stretch))};
+  if (subset.second == inquiry.exact.second) unite(subset.squares, inquiry.exact.squares);
   if (inquiry.runner().advance(subset, inquiry.board().time())) unite(inquiry.certain, subset.squares);
 }
 

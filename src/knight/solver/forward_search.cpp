@@ -4,7 +4,7 @@
 
 namespace gridsmith::knight {
 
-ForwardSearch::ForwardSearch(Inquiry& inquiry) : inquiry_(inquiry), search_(std::in_place, inquiry) {
+ForwardSearch::ForwardSearch(Inquiry& inquiry) : inquiry_(inquiry), search_(std::in_place, inquiry, 0) {
   const Snapshot& exact = inquiry.exact;
   if (exact.squares.count() >= search_->room()) {
     search_.reset();

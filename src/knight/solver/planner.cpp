@@ -38,15 +38,15 @@ class Planner {
     if (inquiry_.proved()) return name_of_exact_proof();
     for (std::uint64_t lap = kFirstLap;; lap = next_lap(lap)) {
       if (const std::string_view name = step(lap); inquiry_.proved()) return name;
-      const bool may_go_on = inquiry_.go_on();
-      const std::uint64_t stretch = may_go_on ? std::max(kShortestStretch, lap / 32) : kShortestStretch;
-      if (bound(stretch, !may_go_on); inquiry_.proved()) return "bounds";
-      if (!may_go_on) return {};
+      if (!inquiry_.go_on()) return give_up();
+      const std::uint64_t stretch = std::max(kShortestStretch, lap / 32);
+      if (bound(stretch); inquiry_.proved()) return "bounds";
       if (!has_bounds_) continue;
       const Effort effort = std::max(kLeastSearchEffort, runner_.effort_for(lap));
       if (search_backwards(effort); inquiry_.proved()) return "backward-search";
       if (search_forwards(effort, stretch); inquiry_.proved()) return "forward-search";
       if (relax(effort, stretch); inquiry_.proved()) return "modulus";
+      if (!inquiry_.go_on()) return give_up();
     }
   }
 
@@ -83,10 +83,18 @@ class Planner {
     return skipped ? "cycle" : name_of_exact_proof();
   }
 
+  // The budget is spent, so these runs are short enough never to be stopped.
+  std::string_view give_up() {
+    inquiry_.hold_pockets_of(inquiry_.exact);
+    if (!has_bounds_) cut_upper_bound(inquiry_, kShortestStretch);
+    raise_lower_bound(inquiry_, kShortestStretch);
+    return inquiry_.proved() ? "bounds" : "";
+  }
+
   // Past the allowance only a new pocket is worth another try, as it may be the last one that matters.
-  void bound(std::uint64_t stretch, bool is_last_chance) {
+  void bound(std::uint64_t stretch) {
     if (!has_bounds_) {
-      if (!afford(4 * effort_of_stretch(stretch)) && !is_last_chance) return;
+      if (!afford(4 * effort_of_stretch(stretch))) return;
       common_period_ = common_period(inquiry_.board());
     }
     const bool has_new_pockets = inquiry_.hold_pockets_of(inquiry_.exact);
@@ -109,7 +117,7 @@ class Planner {
   }
 
   void search_forwards(Effort effort, std::uint64_t stretch) {
-    if (allowance_ <= 0) return;
+    if (allowance_ <= 0 || !inquiry_.go_on()) return;
     if (!forward_) forward_.emplace(inquiry_);
     const BitGrid held_before = inquiry_.held.squares;
     allowance_ -= forward_->work(std::min(effort, allowance_));
@@ -121,7 +129,7 @@ class Planner {
   void relax(Effort effort, std::uint64_t stretch) {
     constexpr std::uint64_t kLapsToSettle = 8;
     constexpr Effort kSetUpPerSquare = 100;
-    if (next_modulus_ == kModuli.size()) return;
+    if (next_modulus_ == kModuli.size() || !inquiry_.go_on()) return;
     const Effort set_up = kSetUpPerSquare * static_cast<double>(inquiry_.board().size().area());
     if (set_up + runner_.effort_for(kLapsToSettle * kModuli[next_modulus_]) > effort || !afford(set_up + effort))
       return;

@@ -27,13 +27,15 @@ struct IsLater {
 
 }  // namespace
 
-ProgressionSearch::ProgressionSearch(Inquiry& inquiry)
+ProgressionSearch::ProgressionSearch(Inquiry& inquiry, std::size_t trail_length)
     : inquiry_(inquiry),
       board_(inquiry.board()),
       pockets_(inquiry.pockets()),
-      capacity_(((std::size_t{12} << 20) + 3 * board_.size().area()) / sizeof(Listed)),
+      capacity_(((std::size_t{10} << 20) + 3 * board_.size().area()) / sizeof(Listed)),
+      trail_length_(trail_length),
       listed_(1),
-      newest_(std::bit_ceil(std::min<std::size_t>(board_.size().area(), 1 << 20))) {}
+      newest_(std::bit_ceil(std::min<std::size_t>(board_.size().area(), 1 << 20))),
+      trail_(1) {}
 
 std::size_t ProgressionSearch::room() const { return capacity_ - std::min(capacity_, queue_.size() + listed_.size()); }
 
@@ -45,7 +47,7 @@ std::optional<Visit> ProgressionSearch::next() {
     std::pop_heap(queue_.begin(), queue_.end(), IsLater{});
     const Visit visit = queue_.back();
     queue_.pop_back();
-    if (visit == last_taken_) continue;
+    if (last_taken_ && visit.repeats(*last_taken_)) continue;
     last_taken_ = visit;
     if (is_covered(visit.cell(), visit.times)) continue;
     remember(visit);
@@ -58,6 +60,7 @@ std::optional<Visit> ProgressionSearch::next() {
 void ProgressionSearch::roll_back() {
   queue_.clear();
   last_taken_.reset();
+  trail_.resize(1);
   for (; listed_.size() > committed_; listed_.pop_back()) newest_of(listed_.back().square) = listed_.back().previous;
 }
 
@@ -87,27 +90,29 @@ void ProgressionSearch::remember(const Visit& visit) {
 void ProgressionSearch::expand(const Visit& visit) {
   const Progression arrivals{visit.times.first + 1, visit.times.step};
   if (arrivals.first > horizon_) return;
+  const auto parent = static_cast<std::uint32_t>(trail_.size() < trail_length_ ? trail_.size() : 0);
+  if (parent != 0) trail_.push_back({visit.row, visit.column, visit.parent});
   for (const Move move : board_.moves()) {
     const Cell cell = move.from(visit.cell());
     if (!board_.size().contains(cell)) continue;
     const std::uint64_t period = board_.period(cell, static_cast<std::uint64_t>(arrivals.first) % 2);
     if (period == kNever) continue;
     if (period <= 2) {
-      enqueue(cell, arrivals);
+      enqueue(cell, arrivals, parent);
     } else {
       allowance_ -= arrivals.step == Progression::kOnce ? kCompareEffort : kCongruenceEffort;
       if (const std::optional<Progression> landings = multiples_in(arrivals, period, horizon_))
-        enqueue(cell, *landings);
+        enqueue(cell, *landings, parent);
     }
   }
 }
 
-void ProgressionSearch::enqueue(Cell cell, Progression times) {
+void ProgressionSearch::enqueue(Cell cell, Progression times, std::uint32_t parent) {
   if (pockets_[cell]) {
     times.step = 2;
     if (is_covered(cell, times)) return;
   }
-  queue_.push_back({times, static_cast<std::uint16_t>(cell.row), static_cast<std::uint16_t>(cell.column)});
+  queue_.push_back({times, static_cast<std::uint16_t>(cell.row), static_cast<std::uint16_t>(cell.column), parent});
   std::push_heap(queue_.begin(), queue_.end(), IsLater{});
 }
 

@@ -15,23 +15,24 @@ struct Visit {
   Progression times;
   std::uint16_t row = 0;
   std::uint16_t column = 0;
+  /// Where in the search's trail the visit before this one is; 0 for a seed, or when the trail is full.
+  std::uint32_t parent = 0;
 
   [[nodiscard]] Cell cell() const { return {row, column}; }
-
-  friend bool operator==(const Visit&, const Visit&) = default;
+  [[nodiscard]] bool repeats(const Visit& other) const { return times == other.times && cell() == other.cell(); }
 };
 
 /// Lists, earliest first, visits that together hold every square and second that can follow from some seeds.
 /// A visit to a pocket has step 2. A visit is dropped when one listed before is seen to contain it.
 class ProgressionSearch {
  public:
-  /// The inquiry must outlive the search.
-  explicit ProgressionSearch(Inquiry& inquiry);
+  /// The inquiry must outlive the search. `trail_length` is how many visits `for_each_ancestor` can look back over.
+  ProgressionSearch(Inquiry& inquiry, std::size_t trail_length);
 
   /// The last second that matters. It may only move earlier.
   void set_horizon(std::int64_t horizon) { horizon_ = horizon; }
   /// The square must be open at that second.
-  void seed(Cell cell, std::int64_t second) { enqueue(cell, {second, Progression::kOnce}); }
+  void seed(Cell cell, std::int64_t second) { enqueue(cell, {second, Progression::kOnce}, 0); }
 
   /// Allows about this much more work, in place of what was left.
   void allow(Effort effort) { allowance_ = effort; }
@@ -43,6 +44,13 @@ class ProgressionSearch {
   /// How many visits fit in the memory that the search may use, and how many more than it has now.
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
   [[nodiscard]] std::size_t room() const;
+
+  /// Calls `take` with each square that led to `visit`, nearest first, as far as the trail goes.
+  template <typename Take>
+  void for_each_ancestor(const Visit& visit, Take take) const {
+    for (std::uint32_t index = visit.parent; index != 0; index = trail_[index].parent)
+      take(Cell{trail_[index].row, trail_[index].column});
+  }
 
   /// Keeps the visits listed so far through any later `roll_back`.
   void commit() { committed_ = listed_.size(); }
@@ -58,17 +66,24 @@ class ProgressionSearch {
     std::uint32_t chain_length;
   };
 
+  struct Footprint {
+    std::uint16_t row;
+    std::uint16_t column;
+    std::uint32_t parent;
+  };
+
   [[nodiscard]] std::uint32_t square_of(Cell cell) const;
   [[nodiscard]] std::uint32_t& newest_of(std::uint32_t square) { return newest_[square & (newest_.size() - 1)]; }
   [[nodiscard]] bool is_covered(Cell cell, const Progression& times);
   void remember(const Visit& visit);
   void expand(const Visit& visit);
-  void enqueue(Cell cell, Progression times);
+  void enqueue(Cell cell, Progression times, std::uint32_t parent);
 
   const Inquiry& inquiry_;
   const Board& board_;
   const BitGrid& pockets_;
   std::size_t capacity_;
+  std::size_t trail_length_;
   std::int64_t horizon_ = 0;
   Effort allowance_ = 0;
   std::uint32_t taken_ = 0;
@@ -78,6 +93,7 @@ class ProgressionSearch {
   std::vector<Listed> listed_;  // Entry 0 ends every chain.
   std::vector<std::uint32_t> newest_;
   std::size_t committed_ = 1;
+  std::vector<Footprint> trail_;  // Entry 0 is no visit.
 };
 
 }  // namespace gridsmith::knight

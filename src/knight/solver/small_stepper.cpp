@@ -26,8 +26,7 @@ void step_block_in_lanes(const Kernels& kernels, LaneStates& states, Tracks open
   std::array<LaneStates, kBlockRounds / 2 / kLegRounds> after_leg;
   const LaneStates& ends = after_leg[legs - 1];
 
-  LaneStates starts;
-  for (std::size_t strip = 0; strip < kStrips; ++strip) starts[strip].fill(states[strip][0]);
+  LaneStates starts = states;
   // After pass p the first p + 1 lanes are right, whether or not they agreed.
   for (std::size_t pass = 0; pass < kernels.lanes; ++pass) {
     states = starts;
@@ -41,7 +40,13 @@ void step_block_in_lanes(const Kernels& kernels, LaneStates& states, Tracks open
     for (std::size_t strip = 0; strip < kStrips; ++strip)
       std::copy_n(ends[strip].begin(), kernels.lanes - 1, starts[strip].begin() + 1);
   }
-  for (std::size_t strip = 0; strip < kStrips; ++strip) states[strip][0] = ends[strip][kernels.lanes - 1];
+  // The next guess is what all the lanes ended with: the pockets reached, and seldom anything else.
+  for (std::size_t strip = 0; strip < kStrips; ++strip) {
+    Strip guess = ends[strip][0];
+    for (std::size_t lane = 1; lane < kernels.lanes; ++lane) guess &= ends[strip][lane];
+    states[strip].fill(guess);
+    states[strip][0] = ends[strip][kernels.lanes - 1];
+  }
 }
 
 class SmallStepper final : public Stepper {
@@ -108,8 +113,8 @@ class SmallStepper final : public Stepper {
 
   [[nodiscard]] Strips step_rounds(SmallSieve& sieve, Strips strips, std::uint64_t first, std::uint64_t count) const {
     if (count == 0) return strips;
-    LaneStates states = {};
-    for (std::size_t strip = 0; strip < kStrips; ++strip) states[strip][0] = strips[strip];
+    LaneStates states;
+    for (std::size_t strip = 0; strip < kStrips; ++strip) states[strip].fill(strips[strip]);
     sieve.seek(first, count);
     for (std::uint64_t done = 0; done < count; done += kBlockRounds) {
       const std::uint64_t rounds = std::min(count - done, kBlockRounds);
@@ -147,8 +152,10 @@ class SmallStepper final : public Stepper {
 
   /// Returns whether there is more than one.
   bool start_threads() {
+    // A new thread takes a few milliseconds to settle on a core of its own, so a contest-size run gains nothing.
+    constexpr std::uint64_t kSecondsWorthAThread = 1'000'000;
     if (!pool_) {
-      const std::uint64_t useful = board_.time() / 2 / kMinPartRounds / 4;
+      const std::uint64_t useful = std::max<std::uint64_t>(board_.time() / kSecondsWorthAThread, 1);
       pool_.emplace(static_cast<unsigned>(std::min<std::uint64_t>({context_.threads(), kMaxThreadsUsed, useful})));
       for (unsigned helper = 1; helper < pool_->size(); ++helper) helper_sieves_.emplace_back(board_);
     }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <stdexcept>
 #include <string>
 
 #include "boards.hpp"
+#include "knight/solver/inquiry.hpp"
 #include "knight/solver/planner.hpp"
 #include "knight/solver/square_sets.hpp"
 #include "support/isa.hpp"
@@ -32,7 +34,7 @@ GRIDSMITH_ON_EVERY_ISA(KnightSolve);
 TEST_P(KnightSolve, FollowsTheRules) {
   Random random(1);
   for (int index = 0; index < 600; ++index) {
-    const Problem problem = varied_problem(random, index % 5 == 0 ? 60'000 : 5000);
+    const Problem problem = varied_problem(random, index % 10 == 0 ? 60'000 : 5000);
     const Answer answer = solve(problem, context());
     ASSERT_TRUE(answer.proved() && !answer.method.empty()) << describe(problem);
     ASSERT_EQ(answer.certain.cells(), by_the_rules(problem).cells()) << answer.method << ' ' << describe(problem);
@@ -52,6 +54,39 @@ TEST_P(KnightSolve, ProvesFarTimesTheSameWayEverywhere) {
       EXPECT_EQ(answer.method, plain.method);
     }
   }
+}
+
+// The planner tries shortcuts only at times too far for the slow oracle, so here a stepper stands in for it.
+void compare_with_stepping(int boards, std::uint64_t seed) {
+  Random random(seed);
+  std::set<std::string> methods;
+  for (int index = 0; index < boards; ++index) {
+    const Problem problem = varied_problem(random, 400'000);
+    const Board board(problem);
+    Snapshot state = starting_position(board);
+    Runner(board, Context(), [] { return true; }).advance(state, problem.time);
+    const Answer answer = solve(problem);
+    ASSERT_TRUE(answer.proved()) << describe(problem);
+    ASSERT_EQ(answer.certain.cells(), board.to_problem(state.squares).cells()) << answer.method << describe(problem);
+    methods.insert(answer.method);
+  }
+  for (const char* name : {"stepping", "death", "cycle", "bounds", "backward-search", "forward-search"})
+    EXPECT_TRUE(methods.contains(name)) << name;
+}
+
+TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(700, 1); }
+
+// About a minute.
+TEST(KnightPlanner, DISABLED_AgreesWithSteppingAtLength) { compare_with_stepping(20'000, 2); }
+
+// Too many chains to search, but none can cross a wall whose periods all share a factor.
+TEST(KnightPlanner, ProvesAWallByAModulus) {
+  Problem problem = undecided_problem();
+  for (const Cell cell : BitGrid({4, 64}, true).cells()) problem.periods[{cell.row + 30, cell.column}] *= 3;
+  const Answer answer = solve(problem);
+  EXPECT_EQ(answer.method, "modulus");
+  EXPECT_TRUE((answer.certain[{0, 0}]));
+  EXPECT_FALSE((answer.possible[{63, 63}]));
 }
 
 TEST(KnightAnswer, NamesItsProof) {

@@ -102,8 +102,16 @@ TEST(KnightSteppers, CarryAPocketFirstReachedInAnyLane) {
 }
 
 TEST(KnightSteppers, CarryAPocketFirstReachedOnAnyThread) {
-  for (const std::uint64_t gate : {10, 100'000, 199'000, 199'080, 250'000, 399'990, 599'990})
-    expect_steppers_follow_the_rules(gated_pocket(gate, 600'001), 3);
+  for (const std::uint64_t gate : {10, 500'000, 997'800, 997'920, 1'500'000, 2'999'990, 3'000'000}) {
+    const Problem problem = gated_pocket(gate, 3'000'001);
+    const Board board(problem);
+    const BitGrid expected = by_the_rules(problem);
+    for (const Isa isa : supported_isas()) {
+      Snapshot state = starting_position(board);
+      make_small_stepper(board, Context({.threads = 3}, isa))->advance(state, problem.time);
+      EXPECT_EQ(state.squares.cells(), expected.cells()) << gate;
+    }
+  }
 }
 
 TEST(KnightSteppers, FollowTheRulesAcrossBandsAndThreads) {
