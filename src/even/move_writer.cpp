@@ -30,7 +30,7 @@ constexpr Tail make_tail(std::size_t number, bool leading_zeros, char ending) {
 }
 
 constexpr auto make_table(bool leading_zeros) {
-  std::array<MoveTails, kThousand - 1> table;
+  std::array<MoveTails, kThousand> table;
   for (std::size_t column = 0; column < table.size(); ++column)
     table[column] = {make_tail(column, leading_zeros, ' '), make_tail(column + 1, leading_zeros, '\n')};
   return table;
@@ -60,13 +60,31 @@ void MoveWriter::right(Cell first, Word mask) {
   }
 }
 
-void MoveWriter::down(Cell cell) { output_.write_line({cell.row + 1, cell.column + 1, cell.row + 2, cell.column + 1}); }
+void MoveWriter::down(Cell cell) {
+  char* end = output_.reserve(4 * sizeof(Head));
+  for (const std::size_t row : {cell.row + 1, cell.row + 2})
+    end = columns_.write(rows_.write(end, row), cell.column + 1);
+  end[-1] = '\n';
+  output_.advance_to(end);
+}
+
+char* MoveWriter::NumberWriter::write(char* end, std::size_t number) {
+  if (number / kThousand != thousands_) {
+    thousands_ = number / kThousand;
+    const char* const text_end = std::to_chars(text_.begin(), text_.end(), thousands_).ptr;
+    length_ = thousands_ == 0 ? 0 : static_cast<std::size_t>(text_end - text_.data());
+  }
+  const Tail tail = (thousands_ == 0 ? kFirstThousand : kLaterThousands)[number % kThousand].from;
+  const std::size_t length = length_;
+  std::memcpy(end, text_.data(), sizeof text_);
+  std::memcpy(end + length, tail.text.data(), sizeof tail.text);
+  return end + length + tail.length;
+}
 
 void MoveWriter::set_head(std::size_t row, std::size_t thousands) {
   row_ = row;
   thousands_ = thousands;
-  char* end = std::to_chars(head_.begin(), head_.end() - 1, row).ptr;
-  *end++ = ' ';
+  char* end = rows_.write(head_.data(), row);
   if (thousands != 0) end = std::to_chars(end, head_.end(), thousands).ptr;
   head_length_ = static_cast<std::size_t>(end - head_.data());
 }

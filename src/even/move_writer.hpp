@@ -21,11 +21,25 @@ class MoveWriter {
   /// A row, a space and a column's thousands have at most 12 characters.
   using Head = std::array<char, 16>;
 
+  /// Writes numbers that change slowly, by keeping the text of their thousands.
+  class NumberWriter {
+   public:
+    /// Writes a space after the number, and may write over up to 12 bytes in all.
+    char* write(char* end, std::size_t number);
+
+   private:
+    std::size_t thousands_ = 0;
+    std::array<char, 8> text_{};
+    std::size_t length_ = 0;
+  };
+
   void set_head(std::size_t row, std::size_t thousands);
   /// `offset` plus a bit's index is the last three digits of its column.
   void write_within_thousand(std::size_t offset, Word mask);
 
   io::Output& output_;
+  NumberWriter rows_;
+  NumberWriter columns_;
   std::size_t row_ = 0;
   std::size_t thousands_ = 0;
   Head head_{};
