@@ -1,6 +1,6 @@
 file(GLOB solver_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true */solver */fewest)
 gridsmith_sources(library_sources core gf2 gf2/coset gf2/polynomial matching ${solver_folders})
-add_library(gridsmith ${library_sources})
+add_library(gridsmith STATIC ${library_sources})
 add_library(gridsmith::gridsmith ALIAS gridsmith)
 target_compile_features(gridsmith PUBLIC cxx_std_20)
 target_include_directories(gridsmith PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

@@ -8,8 +8,8 @@ constexpr std::string_view kExamples[] = {
     "gridsmith solve flip samples/flip-1.in | gridsmith check flip samples/flip-1.in - --fewest",
 };
 constexpr Operand kOperands[] = {
-    {"INPUT", "The problem; may be left out with --size"},
-    {"OUTPUT", "The output to judge"},
+    {"INPUT", "The problem; may be left out with --size", true},
+    {"OUTPUT", "The output to judge", true},
     {"ANSWER", "The jury's answer, which is checked too; optional"},
 };
 constexpr OptionSpec kOptions[] = {kFormatOption, kThreadsOption, kBudgetOption};

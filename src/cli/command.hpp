@@ -30,6 +30,8 @@ struct Invocation {
 struct Operand {
   std::string_view name;
   std::string_view help;
+  /// For the synopsis alone: the command itself demands what it needs.
+  bool required = false;
 };
 
 struct ExitCodes {
@@ -48,7 +50,6 @@ struct Command {
   std::string_view description;
   /// Whole command lines.
   std::span<const std::string_view> examples;
-  /// The parser demands none of them.
   std::span<const Operand> operands = {};
   std::span<const OptionSpec> options = {};
   bool takes_puzzle_options = false;

@@ -4,7 +4,6 @@ namespace gridsmith::testing {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 class Solve : public ::testing::Test, protected Workspace {};
@@ -106,12 +105,8 @@ TEST_F(Solve, NamesWhatIsWrongWithItsUsage) {
   EXPECT_THAT(run("GRIDSMITH_ISA=mmx gridsmith solve even samples/even-1.in"), ExitsSaying(2, "GRIDSMITH_ISA must be"));
 }
 
-TEST_F(Solve, HasHelpAndAVersion) {
+TEST_F(Solve, HasAVersion) {
   EXPECT_THAT(run("gridsmith --version").out, ::testing::MatchesRegex("gridsmith [0-9]+\\.[0-9]+\\.[0-9]+\n"));
-  for (const std::string command : {"solve", "check", "validate"}) {
-    EXPECT_THAT(run("gridsmith --help").out, HasSubstr("\n  gridsmith " + command));
-    EXPECT_THAT(run("gridsmith " + command + " --help").out, HasSubstr("Examples:\n  gridsmith " + command));
-  }
 }
 
 TEST_F(Solve, NeverSpoilsTheOutputFile) {

@@ -1,0 +1,21 @@
+# Coverage guides the search through the readers and the checkers, not through the solvers' hot loops.
+target_compile_options(gridsmith_tools PRIVATE -fsanitize=fuzzer-no-link)
+
+function(gridsmith_fuzzer name source subject)
+  add_executable(${name}_fuzzer ${source})
+  target_compile_definitions(${name}_fuzzer PRIVATE GRIDSMITH_FUZZED="${subject}")
+  target_compile_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+  target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name}_fuzzer PRIVATE gridsmith_tools)
+  if(GRIDSMITH_BUILD_TESTS)
+    add_test(NAME fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${name} -seed=1 -runs=3000)
+    set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz ENVIRONMENT FUZZER_DIR=${CMAKE_CURRENT_BINARY_DIR})
+  endif()
+endfunction()
+
+foreach(format contest grid pbm)
+  gridsmith_fuzzer(${format} input_fuzzer.cpp ${format})
+endforeach()
+foreach(puzzle knight flip even)
+  gridsmith_fuzzer(${puzzle}_check check_fuzzer.cpp ${puzzle})
+endforeach()

@@ -1,0 +1,50 @@
+// Gives one input format to every puzzle. Whatever is solved must pass the checker, and a legal test must be read.
+#include <cstdint>
+
+#include "cli/registry.hpp"
+#include "fuzzing.hpp"
+
+namespace gridsmith::fuzzing {
+namespace {
+
+constexpr std::string_view kFormat = GRIDSMITH_FUZZED;
+
+bool is_legal(const Puzzle& puzzle, const io::InputFile& input) {
+  io::Source source(input);
+  contest::StrictReader reader(source.stream());
+  return contest::verdict_of([&] { return puzzle.validate(reader), ""; }).status == contest::Status::accepted;
+}
+
+void try_puzzle(const Puzzle& puzzle, std::string_view input) {
+  Settings settings{{"--format", GRIDSMITH_FUZZED}};
+  if (kFormat != "contest") {
+    settings.set("--time", "12");
+    settings.set("--start", "1,1");
+    settings.set("--distance", std::to_string(input.size() % 4));
+  }
+  if (input.size() % 3 == 0) settings.set("--fewest", "");
+  if (input.size() % 5 == 0) settings.set("--torus", "");
+  Request request = request_for(input, settings);
+  const bool legal = kFormat == "contest" && is_legal(puzzle, request.input);
+  if (legal) request.options.budget_seconds.reset();
+
+  Proof proof = Proof::out_of_time;
+  std::string answer;
+  const bool solved =
+      completes([&] { answer = io::written_by([&](io::Output& output) { proof = puzzle.solve(request, output); }); });
+  require(solved || !legal, "a legal test was refused");
+  if (!solved || proof != Proof::complete) return;
+  completes([&] {
+    const contest::Verdict verdict = puzzle.check(request, {{"output", answer}});
+    require(verdict.status == contest::Status::accepted, verdict.message);
+  });
+}
+
+}  // namespace
+}  // namespace gridsmith::fuzzing
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  for (const gridsmith::Puzzle* puzzle : gridsmith::cli::all_puzzles())
+    gridsmith::fuzzing::try_puzzle(*puzzle, {reinterpret_cast<const char*>(data), size});
+  return 0;
+}

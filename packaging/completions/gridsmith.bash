@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Made from the commands' definitions by the update_manual target.
+_gridsmith() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} puzzle=${COMP_WORDS[2]-}
+  local options='--help --version' choices=''
+  case ${COMP_WORDS[1]} in
+    solve)
+      options='--help -o --output --json --format --threads --budget'
+      case $previous in --format) choices='contest grid pbm ' ;; esac
+      case $previous in --threads) choices=' ' ;; esac
+      case $previous in --budget) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --time' ;; esac
+      case $previous in --time) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --start' ;; esac
+      case $previous in --start) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --leap' ;; esac
+      case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --path' ;; esac
+      case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --distance' ;; esac
+      case $previous in --distance) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --torus' ;; esac
+      case $puzzle in flip|lights-out) options+=' --size' ;; esac
+      case $previous in --size) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --all-on' ;; esac
+      case $puzzle in flip|lights-out) options+=' --target' ;; esac
+      case $previous in --target) choices='on off ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --nullity' ;; esac
+      case $puzzle in flip|lights-out) options+=' --explain' ;; esac
+      case $puzzle in flip|lights-out) options+=' --output-format' ;; esac
+      case $previous in --output-format) choices='contest pbm ' ;; esac
+      case $puzzle in flip|lights-out|even|make-them-even) options+=' --fewest' ;; esac
+      ;;
+    check)
+      options='--help --format --threads --budget'
+      case $previous in --format) choices='contest grid pbm ' ;; esac
+      case $previous in --threads) choices=' ' ;; esac
+      case $previous in --budget) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --time' ;; esac
+      case $previous in --time) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --start' ;; esac
+      case $previous in --start) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --leap' ;; esac
+      case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --path' ;; esac
+      case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --distance' ;; esac
+      case $previous in --distance) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --torus' ;; esac
+      case $puzzle in flip|lights-out) options+=' --size' ;; esac
+      case $previous in --size) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --all-on' ;; esac
+      case $puzzle in flip|lights-out) options+=' --target' ;; esac
+      case $previous in --target) choices='on off ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --nullity' ;; esac
+      case $puzzle in flip|lights-out) options+=' --explain' ;; esac
+      case $puzzle in flip|lights-out) options+=' --output-format' ;; esac
+      case $previous in --output-format) choices='contest pbm ' ;; esac
+      case $puzzle in flip|lights-out|even|make-them-even) options+=' --fewest' ;; esac
+      ;;
+    validate)
+      options='--help'
+      ;;
+  esac
+  if [[ $current == -* ]]; then
+    choices=$options
+  elif ((COMP_CWORD == 1)); then
+    choices='solve check validate'
+  elif ((COMP_CWORD == 2)); then
+    choices='knight flip even'
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+  [[ -n $choices ]] || compopt -o default 2>/dev/null
+}
+complete -F _gridsmith gridsmith

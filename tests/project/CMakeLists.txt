@@ -1,0 +1,2 @@
+gridsmith_test(project gridsmith_tools gridsmith_workspace)
+add_dependencies(project_test write_manual)
