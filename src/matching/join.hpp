@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -16,7 +17,7 @@ enum Side : std::uint8_t { kUp = 1, kLeft = 2, kRight = 4, kDown = 8 };
           cell.column + (side == kRight ? 1 : 0) - (side == kLeft ? 1 : 0)};
 }
 
-/// A set of edges between side neighbours. It joins the cells that touch an odd number of its edges.
+/// A set of edges between side neighbours. Its ends are the cells that touch an odd number of its edges.
 class Join {
  public:
   Join() = default;
@@ -26,6 +27,7 @@ class Join {
   [[nodiscard]] std::size_t edge_count() const { return edge_count_; }
   /// The sides of `cell` that an edge crosses.
   [[nodiscard]] unsigned sides(Cell cell) const { return sides_[cell]; }
+  [[nodiscard]] bool is_end(Cell cell) const { return std::popcount(sides(cell)) % 2 != 0; }
 
   /// Adds the edge between two side neighbours, or removes it if it is there.
   void toggle(Cell one, Cell other) {

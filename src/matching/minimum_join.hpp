@@ -26,7 +26,7 @@ struct Solution {
 };
 
 /// A minimum T-join of the grid graph with unit weights. Of an odd number of terminals it leaves out the best one.
-/// Close to linear time in practice. When the budget runs out it finishes a valid join in one more pass.
+/// Close to linear time in practice. When the budget runs out it finishes a valid join in a few more passes.
 /// Throws ArgumentError for an empty grid, and LimitError above kMaxCells or if memory would not suffice.
 [[nodiscard]] Solution minimum_join(const BitGrid& terminals, const Context& context, Dual dual = Dual::omit);
 

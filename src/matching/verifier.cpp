@@ -1,7 +1,6 @@
 #include "matching/verifier.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <numeric>
 #include <span>
@@ -88,7 +87,7 @@ bool is_join_of(const BitGrid& terminals, const Join& join) {
   std::size_t wrong = 0;
   for (std::size_t row = 0; row < terminals.rows(); ++row)
     for (std::size_t column = 0; column < terminals.columns(); ++column)
-      wrong += (std::popcount(join.sides({row, column})) % 2 != 0) != terminals[{row, column}] ? 1 : 0;
+      wrong += join.is_end({row, column}) != terminals[{row, column}] ? 1 : 0;
   return wrong <= 1;
 }
 

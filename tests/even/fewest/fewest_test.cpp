@@ -123,9 +123,9 @@ TEST(FewestBudget, NoTimeGivesGoodMovesAndATrueBound) {
 // A report of progress sleeps through the budget. A slow machine only stops the solver sooner.
 TEST(FewestBudget, StoppingMidwayGivesValidMovesAndATrueBound) {
   constexpr std::chrono::duration<double> kBudget(0.05);
-  for (const std::uint64_t percent : {10, 50, 95}) {
-    BitGrid odd = Random(percent).bits({250, 250}, percent, 100);
-    for (const int stop_at : {2, 3, 4}) {
+  for (const std::uint64_t percent : {20, 50, 95}) {
+    BitGrid odd = Random(percent).bits({400, 400}, percent, 100);
+    for (const int stop_at : {2, 4, 7}) {
       for (int total = 0; total < 2; ++total) {
         odd.flip({0, 0});
         int reports = 0;
