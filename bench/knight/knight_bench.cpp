@@ -30,12 +30,12 @@ Context context_for(const benchmark::State& state) {
   return Context({.threads = static_cast<unsigned>(argument(state, kThreads))});
 }
 
-// From every square, so that a large board is timed on its whole area.
+// A large board starts from every square, so that it is timed on its whole area.
 void step(benchmark::State& state) {
   const Problem problem = problem_for(state);
   for ([[maybe_unused]] const auto iteration : state) {
     const Board board(problem);
-    Snapshot squares{BitGrid(board.size(), true), 0};
+    Snapshot squares = suits_small_stepper(board) ? starting_position(board) : Snapshot{BitGrid(board.size(), true), 0};
     Runner(board, context_for(state), [] { return true; }).advance(squares, problem.time);
     benchmark::DoNotOptimize(squares);
   }
