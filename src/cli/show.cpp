@@ -1,0 +1,107 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "cli/registry.hpp"
+#include "io/text.hpp"
+#include "view/render.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+constexpr std::string_view kExamples[] = {
+    "gridsmith show knight samples/knight-2.in --path 1,4",
+    "gridsmith show flip --size 5 --all-on --distance 1 -o lights.html",
+    "gridsmith show even samples/even-1.in --answer samples/even-1.ans --at 2 -o moves.svg",
+};
+constexpr Operand kOperands[] = {kFileOperand};
+constexpr OptionSpec kOptions[] = {
+    {"--output", "PATH", "Write a page (.html), a figure (.svg) or plain text (.txt)", "-o"},
+    {"--at", "T", "Show this second, or the board after this many steps"},
+    {"--window", "R,C[:R,C]", "Draw the part from this top left corner, to this bottom right one"},
+    {"--answer", "FILE", "Draw this output, up to its first illegal step"},
+    kFormatOption,
+    kThreadsOption,
+    kBudgetOption,
+};
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+view::Terminal find_terminal(bool to_stdout) {
+  constexpr std::uint64_t kNarrowest = 20;
+  constexpr std::uint64_t kWidest = 1000;
+  const bool is_terminal = to_stdout && isatty(STDOUT_FILENO) != 0;
+  std::uint64_t width = io::parse_number(environment("COLUMNS")).value_or(0);
+  if (winsize window{}; width == 0 && is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0)
+    width = window.ws_col;
+  return {.width = width == 0 ? view::Terminal{}.width : std::clamp(width, kNarrowest, kWidest),
+          .colour = is_terminal && environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
+}
+
+struct Renderer {
+  SceneRequest request;
+  std::function<std::string(const Scene&)> render;
+};
+
+Renderer choose_renderer(const Settings& settings) {
+  const std::string path = settings.text("--output").value_or("-");
+  if (io::has_extension(path, ".html") || io::has_extension(path, ".htm"))
+    return {view::kPageRequest, view::render_page};
+  if (io::has_extension(path, ".svg")) return {view::kSvgRequest, view::render_svg};
+  if (path != "-" && !io::has_extension(path, ".txt"))
+    settings.reject("--output", "a name that ends in .html, .svg or .txt");
+  const view::Terminal terminal = find_terminal(path == "-");
+  return {view::terminal_request(terminal), [=](const Scene& scene) { return view::render_terminal(scene, terminal); }};
+}
+
+std::optional<io::InputFile> find_answer(const Request& request) {
+  const std::optional<std::string> path = request.settings.text("--answer");
+  if (!path) return std::nullopt;
+  if (*path == "-" && request.input.path == "-" && !request.settings.has("--size"))
+    throw ArgumentError("only one of FILE and --answer can be standard input");
+  // The checker would call a missing file malformed, but here it is a slip of the user's. A pipe opens only once.
+  io::InputFile answer{*path};
+  if (std::error_code ignored; *path != "-" && !std::filesystem::is_fifo(*path, ignored)) {
+    char byte = 0;
+    static_cast<void>(io::Source(answer).read({&byte, 1}));
+  }
+  return answer;
+}
+
+int run(const Invocation& invocation) {
+  const Request request = invocation.request("FILE");
+  Renderer renderer = choose_renderer(invocation.settings);
+  renderer.request.answer = find_answer(request);
+  const Scene scene = invocation.puzzle.make_scene(request, renderer.request);
+  invocation.write_output([&](io::Output& output) { output.write(renderer.render(scene)); });
+
+  if (invocation.settings.text("--output").value_or("-") != "-") {
+    if (scene.unproved || renderer.request.answer) request.note(scene.outcome.text);
+    for (const std::string& note : scene.notes) request.note(note);
+  }
+  return scene.unproved ? kShowCommand.exit_codes.out_of_time : 0;
+}
+
+}  // namespace
+
+constinit const Command kShowCommand{
+    .name = "show",
+    .summary = "Draw the board and its solution: in the terminal, as a figure or as a page",
+    .description =
+        "A page works offline and plays the solution step by step. A large board is cropped, with a note. Exits 0 once "
+        "it has drawn, even a wrong --answer; 1 if it cannot write; 2 for bad usage, bad input or a board past a "
+        "limit; and 3 if the budget runs out before a proof, with what is known drawn and labelled as unproved.",
+    .examples = kExamples,
+    .operands = kOperands,
+    .options = kOptions,
+    .takes_puzzle_options = true,
+    .run = run,
+};
+
+}  // namespace gridsmith::cli

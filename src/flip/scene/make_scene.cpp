@@ -1,0 +1,168 @@
+#include "flip/scene/make_scene.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/bits.hpp"
+#include "flip/check.hpp"
+#include "flip/contest/diamonds.hpp"
+#include "flip/format.hpp"
+#include "io/text.hpp"
+#include "puzzle/scene_builder.hpp"
+
+namespace gridsmith::flip {
+namespace {
+
+constexpr std::size_t kMostFrames = 20'000;
+
+Problem read_drawable(const Request& request) {
+  const Settings& settings = request.settings;
+  if (settings.has("--nullity")) throw ArgumentError("--nullity gives a number, not a picture; use it with solve");
+  if (settings.has("--output-format") && !settings.has("--answer"))
+    throw ArgumentError("show takes --output-format only to read an --answer; the name after -o picks the picture");
+  if (const std::optional<Size> size = settings.size("--size", kMaxSide)) require_drawable(size->area());
+  Problem problem = read_problem(request);
+  require_drawable(problem.lights.size().area());
+  return problem;
+}
+
+std::string explain(const Problem& problem, const BitGrid& proof, bool wants_lit) {
+  std::size_t wrong = 0;
+  for_each_cell(proof, [&](Cell cell) { wrong += problem.lights[cell] ? 1 : 0; });
+  return "Impossible: every press flips an even number of the " + io::count_of(proof.count(), "framed cell") +
+         ", so the count of those that are " + (wants_lit ? "off" : "lit") + ", now " + std::to_string(wrong) +
+         ", stays odd and never reaches 0.";
+}
+
+/// Unless an answer has been judged, the decision becomes the outcome.
+Decision decide_and_conclude(const Problem& problem, const Request& request, bool wants_lit, SceneBuilder& builder) {
+  const auto describe = [&](const BitGrid& presses) {
+    return std::string("Every light is ") + (wants_lit ? "on" : "off") + " after " +
+           io::count_of(presses.count(), "press");
+  };
+  if (request.settings.has("--fewest") && !request.settings.has("--answer")) {
+    if (std::optional<Fewest> fewest = solve_fewest(problem, request.options)) {
+      builder.conclude_fewest(describe(fewest->presses), {fewest->presses.count(), fewest->lower_bound});
+      return {true, std::move(fewest->presses)};
+    }
+  }
+  Decision decision = decide(problem, request.options);
+  if (decision.solvable) {
+    builder.conclude(Outcome::Tone::solved, describe(decision.cells) + ".");
+  } else {
+    builder.conclude(Outcome::Tone::impossible, explain(problem, decision.cells, wants_lit));
+  }
+  return decision;
+}
+
+void describe(Scene& scene, const Rules& rules, std::size_t presses, bool rejected) {
+  scene.facts += ", D = " + std::to_string(rules.distance) + (rules.torus ? ", on a torus" : "");
+  scene.reach = {std::min<std::uint64_t>(rules.distance, scene.board.rows + scene.board.columns), rules.torus};
+  scene.caption = {"After ", " of " + io::count_of(presses, rejected ? "legal press" : "press"), "pressed"};
+  scene.legend = {{mark::lit, "lit"}, {mark::none, "off"}};
+  if (presses != 0)
+    scene.legend.insert(scene.legend.end(),
+                        {{mark::press, "to press"}, {mark::pressed, "pressed"}, {mark::focus, "last press"}});
+  scene.legend.push_back({mark::reached, "reach of a press"});
+}
+
+/// Plays a list of presses on the window.
+class Player {
+ public:
+  Player(std::span<const Cell> presses, SceneBuilder& builder)
+      : presses_(presses), builder_(builder), scene_(builder.scene()), presses_left_(scene_.window.size) {
+    for (const Cell press : presses) {
+      builder.put(press, mark::press);
+      if (scene_.window.contains(press)) ++presses_left_[scene_.window.inner(press)];
+    }
+  }
+
+  void play_until(std::size_t count) {
+    const std::span<const Cell> batch = presses_.subspan(played_, count - played_);
+    played_ = count;
+    if (batch.size() == 1) flip_diamond(batch.front());
+    if (batch.size() > 1) flip_together(batch);
+    for (const Cell press : batch) {
+      if (!scene_.window.contains(press)) continue;
+      builder_.put(press, mark::pressed);
+      builder_.put(press, mark::press, --presses_left_[scene_.window.inner(press)] != 0);
+    }
+  }
+
+ private:
+  void flip_diamond(Cell press) {
+    const Reach& reach = *scene_.reach;
+    const auto [corner, size] = scene_.window;
+    for (std::size_t row = corner.row; row < corner.row + size.rows; ++row) {
+      if (reach.gap(row, press.row, scene_.board.rows) > reach.distance) continue;
+      for (std::size_t column = corner.column; column < corner.column + size.columns; ++column)
+        if (reach.covers(press, {row, column}, scene_.board)) builder_.toggle({row, column}, mark::lit);
+    }
+  }
+
+  /// One pass over the board, however many presses there are.
+  void flip_together(std::span<const Cell> batch) {
+    contest::flip::Bitmap pressed(static_cast<long long>(scene_.board.rows),
+                                  static_cast<long long>(scene_.board.columns));
+    for (const Cell press : batch)
+      pressed.flip(static_cast<long long>(press.row), static_cast<long long>(press.column));
+    contest::flip::flipped_by(pressed, scene_.reach->distance, scene_.reach->wraps)
+        .for_each([&](std::size_t row, std::size_t column) {
+          builder_.toggle({row, column}, mark::lit);
+        });
+  }
+
+  std::span<const Cell> presses_;
+  SceneBuilder& builder_;
+  const Scene& scene_;
+  /// Someone else's list may press a cell more than once.
+  Grid<std::size_t> presses_left_;
+  std::size_t played_ = 0;
+};
+
+void offer_game(Scene& scene, const Decision& decision, bool wants_lit) {
+  if (scene.window.size != scene.board) {
+    scene.notes.emplace_back("A cropped board cannot be played.");
+    return;
+  }
+  scene.game = {wants_lit, decision.solvable ? std::optional(decision.cells) : std::nullopt};
+  if (decision.solvable) scene.legend.push_back({mark::hint, "hint"});
+}
+
+}  // namespace
+
+Scene make_scene(const Request& request, const SceneRequest& wanted) {
+  const Problem problem = read_drawable(request);
+  const bool wants_lit = request.settings.text("--target") == "on";
+  SceneBuilder builder(request, wanted, "Flip", problem.lights.size(), 0);
+  Scene& scene = builder.scene();
+  std::vector<Cell> presses;
+  if (wanted.answer)
+    builder.judge([&](const Submission& submission) { return check(problem, request, submission, &presses); });
+  const Decision decision = decide_and_conclude(problem, request, wants_lit, builder);
+  if (!wanted.answer && decision.solvable) presses = decision.cells.cells();
+  describe(scene, problem.rules, presses.size(), builder.rejected());
+
+  const std::uint64_t shown = builder.choose_moment("a press", presses.size(), builder.rejected() ? presses.size() : 0);
+  builder.choose_window(shown == 0 ? Cell{} : presses[shown - 1]);
+  const std::size_t diamond_side = 2 * scene.reach->distance + 1;
+  builder.choose_spans(
+      "presses", std::min(kMostFrames, kMostEdits / std::min(diamond_side * diamond_side, scene.window.size.area())));
+  if (wanted.animated) offer_game(scene, decision, wants_lit);
+  if (!decision.solvable) scene.legend.push_back({mark::proof, "the proof"});
+
+  scene.window.for_each([&](Cell cell) {
+    builder.put(cell, mark::lit, problem.lights[cell] != wants_lit);
+    builder.put(cell, mark::proof, !decision.solvable && decision.cells[cell]);
+  });
+  Player player(presses, builder);
+  return builder.record([&](std::uint64_t moment) {
+    player.play_until(moment);
+    return moment == 0 ? std::nullopt : std::optional(presses[moment - 1]);
+  });
+}
+
+}  // namespace gridsmith::flip

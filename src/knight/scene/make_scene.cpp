@@ -1,0 +1,183 @@
+#include "knight/scene/make_scene.hpp"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/bits.hpp"
+#include "io/text.hpp"
+#include "knight/check.hpp"
+#include "knight/format.hpp"
+#include "puzzle/scene_builder.hpp"
+
+namespace gridsmith::knight {
+namespace {
+
+using std::to_string;
+using Tone = Outcome::Tone;
+
+constexpr std::size_t kMostFrames = 600;
+/// Each frame visits every square of the board, not just those in the window.
+constexpr std::size_t kMostVisits = 100'000'000;
+constexpr std::size_t kRouteMovesInStill = 40;
+
+Size leap_of(const Problem& problem) {
+  return {std::min(problem.leap.a, kMaxSide), std::min(problem.leap.b, kMaxSide)};
+}
+
+/// The knight's squares at seconds that only increase. The solver crosses the gaps, and single seconds are stepped
+/// here, since the solver cannot go on from a state.
+class Squares {
+ public:
+  Squares(Problem problem, const Options& options) : problem_(std::move(problem)), options_(options) {
+    BitGrid start(problem_.periods.size());
+    start.set(problem_.start);
+    bounds_ = {start, start, ""};
+  }
+
+  /// If `must_try` is set, bounds that were stepped from unproved ones are no reason not to ask the solver again.
+  const Answer& at(std::uint64_t second, bool must_try) {
+    const std::uint64_t gap = second - std::exchange(second_, second);
+    if (gap == 1) {
+      const bool proved = bounds_.proved();
+      bounds_.certain = step(bounds_.certain);
+      bounds_.possible = proved ? bounds_.certain : step(bounds_.possible);
+    }
+    if (gap > 1 || (must_try && !bounds_.proved())) {
+      problem_.time = second;
+      bounds_ = solve(problem_, options_);
+    }
+    return bounds_;
+  }
+
+ private:
+  [[nodiscard]] BitGrid step(const BitGrid& squares) const {
+    const Size leap = leap_of(problem_);
+    BitGrid next(squares.size());
+    for_each_cell(squares, [&](Cell from) {
+      for (const auto& [down, across] : {leap, Size{leap.columns, leap.rows}})
+        for (const std::size_t row : {from.row - down, from.row + down})
+          for (const std::size_t column : {from.column - across, from.column + across})
+            if (const Cell to{row, column}; next.size().contains(to) && !next[to])
+              next.set(to, second_ % problem_.periods[to] == 0);
+    });
+    return next;
+  }
+
+  Problem problem_;
+  const Options& options_;
+  std::uint64_t second_ = 0;
+  Answer bounds_;
+};
+
+using Route = std::map<std::uint64_t, Cell>;
+
+/// A route may have 10^9 stops, so only those of the chosen seconds are kept.
+void keep_stop(Route& route, const Timeline& timeline, std::uint64_t second, Cell square) {
+  for (const Span& span : timeline.spans)
+    if (second >= span.first && second <= span.last) route[second] = square;
+}
+
+Route trace_and_conclude(const Problem& problem, Cell target, const Request& request, SceneBuilder& builder) {
+  Route route;
+  std::uint64_t second = 0;
+  const auto visit = [&](Cell square) { keep_stop(route, builder.scene().timeline, second++, square); };
+  const std::string goal =
+      to_string(target.row + 1) + "," + to_string(target.column + 1) + " at second " + to_string(problem.time) + ".";
+  if (trace_path(problem, target, visit, request.options)) {
+    builder.conclude(Tone::solved, "A route reaches " + goal);
+  } else {
+    builder.conclude(Tone::impossible, "Impossible: no route reaches " + goal);
+  }
+  return route;
+}
+
+/// A rejected route ends on its illegal square, if that is on the board, or else on the one before.
+std::uint64_t last_second(const Problem& problem, std::size_t legal_stops, const SceneBuilder& builder) {
+  if (builder.blamed()) return std::min<std::uint64_t>(problem.time, legal_stops);
+  return builder.rejected() && legal_stops != 0 ? legal_stops - 1 : problem.time;
+}
+
+void conclude_second(const Answer& answer, std::uint64_t second, SceneBuilder& builder) {
+  const std::string moment = "At second " + to_string(second);
+  const std::size_t count = answer.certain.count();
+  if (!answer.proved()) return builder.conclude(Tone::unproved, moment + " " + describe_unproved(answer) + ".");
+  builder.conclude(Tone::solved, moment + " the knight can be on " +
+                                     (count == 0 ? "no square" : io::count_of(count, "square")) + ".");
+}
+
+void describe(Scene& scene, const Problem& problem, bool has_target, bool has_list) {
+  scene.facts +=
+      ", T = " + to_string(problem.time) + ", leap " + to_string(problem.leap.a) + "," + to_string(problem.leap.b);
+  scene.numbers_name = "period";
+  scene.caption = {"Second ", " of " + to_string(problem.time), "the route is on"};
+  scene.leap = leap_of(problem);
+  scene.has_route = has_target;
+  scene.legend = {{mark::piece, "reachable"},
+                  {mark::open, "open"},
+                  {mark::closed, "closed"},
+                  {mark::start, "start"},
+                  {mark::route, "route"}};
+  if (has_target)
+    scene.legend.insert(scene.legend.end(), {{mark::focus, "on the route now"}, {mark::target, "target"}});
+  if (has_list) scene.legend.push_back({mark::listed, "in the answer"});
+}
+
+void paint(const Problem& problem, const Answer& answer, std::uint64_t second, SceneBuilder& builder) {
+  builder.scene().window.for_each([&](Cell square) {
+    const bool open = second % problem.periods[square] == 0;
+    builder.put(square, mark::open, open);
+    builder.put(square, mark::closed, !open);
+    builder.put(square, mark::piece, answer.certain[square]);
+    builder.put(square, mark::maybe, open && answer.possible[square] && !answer.certain[square]);
+  });
+}
+
+}  // namespace
+
+Scene make_scene(const Request& request, const SceneRequest& wanted) {
+  const Problem problem = read_problem(request);
+  const Size size = problem.periods.size();
+  const std::optional<Cell> target = request.settings.cell("--path", size);
+  SceneBuilder builder(request, wanted, "Knight", size, 1);
+  Scene& scene = builder.scene();
+  std::vector<Cell> entries;
+  if (wanted.answer)
+    builder.judge([&](const Submission& submission) { return check(problem, request, submission, &entries); });
+  describe(scene, problem, target.has_value(), wanted.answer && !target);
+
+  const std::uint64_t last = target ? last_second(problem, entries.size(), builder) : problem.time;
+  const std::uint64_t shown = builder.choose_moment("a second", last, last);
+  builder.choose_window(shown == problem.time ? target.value_or(problem.start) : problem.start);
+  builder.choose_spans("seconds",
+                       std::min({kMostFrames, kMostEdits / scene.window.size.area(), kMostVisits / size.area()}),
+                       target ? kRouteMovesInStill : 0);
+
+  Route route;
+  if (target && !wanted.answer) route = trace_and_conclude(problem, *target, request, builder);
+  if (target)
+    for (std::size_t second = 0; second < entries.size(); ++second)
+      keep_stop(route, scene.timeline, second, entries[second]);
+
+  scene.window.for_each([&](Cell square) { builder.set_number(square, problem.periods[square]); });
+  builder.put(problem.start, mark::start);
+  if (target) builder.put(*target, mark::target);
+  Squares squares(problem, request.options);
+  bool doubtful = false;
+  return builder.record([&](std::uint64_t second) {
+    const bool is_final = second == scene.timeline.spans.back().last;
+    const Answer& answer = squares.at(second, is_final);
+    paint(problem, answer, second, builder);
+    if (!answer.proved() && !std::exchange(doubtful, true)) scene.legend.push_back({mark::maybe, "unproved"});
+    if (!target && second == problem.time)
+      for (const Cell square : entries) builder.put(square, mark::listed);
+    if (is_final) conclude_second(answer, second, builder);
+    if (is_final && doubtful && answer.proved())
+      builder.conclude(Tone::unproved, "The budget ran out for some of the earlier seconds.");
+    return route.contains(second) ? std::optional(route.at(second)) : std::nullopt;
+  });
+}
+
+}  // namespace gridsmith::knight

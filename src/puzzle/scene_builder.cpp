@@ -1,0 +1,223 @@
+#include "puzzle/scene_builder.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "io/text.hpp"
+
+namespace gridsmith {
+namespace {
+
+using std::to_string;
+using Tone = Outcome::Tone;
+
+/// Two numbers around `separator`, as a cell counted from 0. One below the origin wraps to far off the board.
+std::optional<Cell> parse_cell(std::string_view text, char separator, std::size_t origin) {
+  const std::size_t split = text.find(separator);
+  if (split == std::string_view::npos) return std::nullopt;
+  const auto row = io::parse_number(text.substr(0, split));
+  const auto column = io::parse_number(text.substr(split + 1));
+  if (!row || !column) return std::nullopt;
+  return Cell{*row - origin, *column - origin};
+}
+
+/// Every checker writes a cell as contest::place does, and names the one at fault first.
+std::optional<Cell> first_cell_named(const std::string& reason, std::size_t origin) {
+  std::istringstream words(reason);
+  for (std::string previous, word; words >> word; previous = word)
+    if (const auto cell = parse_cell(previous + ' ' + word.substr(0, word.find_first_of(",;")), ' ', origin))
+      return cell;
+  return std::nullopt;
+}
+
+Size smaller(Size first, Size second) {
+  return {std::min(first.rows, second.rows), std::min(first.columns, second.columns)};
+}
+
+Window centred_window(Cell centre, Size most, Size board) {
+  const Size size = smaller(most, board);
+  const auto start = [](std::size_t middle, std::size_t length, std::size_t whole) {
+    return std::min(middle - std::min(middle, length / 2), whole - length);
+  };
+  return {{start(centre.row, size.rows, board.rows), start(centre.column, size.columns, board.columns)}, size};
+}
+
+Window asked_window(const Settings& settings, const SceneRequest& wanted, Size board, std::size_t origin) {
+  const std::string text = *settings.text("--window");
+  const std::size_t colon = text.find(':');
+  const std::optional<Cell> first = parse_cell(text.substr(0, colon), ',', origin);
+  const std::optional<Cell> last = colon == std::string::npos ? first : parse_cell(text.substr(colon + 1), ',', origin);
+  const auto before = [&](std::size_t one, std::size_t other) { return one + origin < other + origin; };
+  if (!first || !last || !board.contains(*first) || before(last->row, first->row) ||
+      before(last->column, first->column))
+    settings.reject("--window", "a top left corner R,C from " + to_string(origin) + "," + to_string(origin) + " to " +
+                                    to_string(board.rows - 1 + origin) + "," + to_string(board.columns - 1 + origin) +
+                                    ", or R,C:R,C with the bottom right corner too");
+  if (colon == std::string::npos)
+    return {*first, smaller(wanted.usual_window, {board.rows - first->row, board.columns - first->column})};
+  const Cell end{std::min(last->row, board.rows - 1) + 1, std::min(last->column, board.columns - 1) + 1};
+  return {*first, smaller(wanted.largest_window, {end.row - first->row, end.column - first->column})};
+}
+
+std::string describe_range(std::uint64_t first, std::uint64_t last) {
+  return to_string(first) + " to " + to_string(last);
+}
+
+/// The start, the end and the moments around `shown`, joined where they meet.
+std::vector<Span> sample_spans(std::uint64_t last, std::uint64_t shown, std::uint64_t length) {
+  const std::uint64_t final_start = last - length + 1;
+  const std::uint64_t middle_start = std::min(shown - std::min(shown, length / 2), final_start);
+  std::vector<Span> spans{{0, length - 1}};
+  for (const std::uint64_t first : {middle_start, final_start}) {
+    if (first > spans.back().last + 1) spans.push_back({first, first});
+    spans.back().last = first + length - 1;
+  }
+  return spans;
+}
+
+}  // namespace
+
+void require_drawable(std::size_t cells) {
+  constexpr std::size_t kMostCells = std::size_t{4096} * 4096;
+  if (cells > kMostCells)
+    throw LimitError("show draws boards of at most " + to_string(kMostCells) +
+                     " cells (4096 x 4096); solve takes larger ones");
+}
+
+SceneBuilder::SceneBuilder(const Request& request, const SceneRequest& wanted, std::string_view puzzle, Size board,
+                           std::size_t origin)
+    : request_(request), wanted_(wanted) {
+  scene_.title = std::string(puzzle) + (request.input.path == "-" ? "" : ": " + request.input.path);
+  scene_.facts = to_string(board.rows) + " × " + to_string(board.columns) + " board";
+  scene_.board = board;
+  scene_.origin = origin;
+}
+
+void SceneBuilder::judge(const std::function<contest::Verdict(const Submission&)>& check) {
+  const io::InputFile& answer = wanted_.answer.value();
+  const std::string name = answer.path == "-" ? "The answer" : "The answer in " + answer.path;
+  try {
+    const contest::Verdict verdict = check({answer});
+    const bool accepted = verdict.status == contest::Status::accepted;
+    const char* const ruling = accepted                                   ? " is right: "
+                               : verdict.status == contest::Status::wrong ? " is wrong: "
+                                                                          : " is malformed: ";
+    conclude(accepted ? Tone::solved : Tone::rejected, name + ruling + verdict.message + ".");
+    if (verdict.status != contest::Status::wrong) return;
+    const std::optional<Cell> cell = first_cell_named(verdict.message, scene_.origin);
+    if (cell && scene_.board.contains(*cell)) blamed_ = cell;
+  } catch (const BudgetError& error) {
+    conclude(Tone::unproved, name + " could not be judged: " + error.what() + ".");
+  }
+}
+
+void SceneBuilder::conclude(Tone tone, const std::string& text) {
+  const std::string labelled = tone == Tone::unproved ? "Unproved. " + text : text;
+  if (scene_.outcome.text.empty()) {
+    scene_.outcome = {tone, labelled};
+  } else if (tone != Tone::solved) {
+    scene_.notes.push_back(labelled);
+  }
+  scene_.unproved |= tone == Tone::unproved;
+}
+
+void SceneBuilder::conclude_fewest(const std::string& result, const FewestReport& report) {
+  if (report.found == report.lower_bound) return conclude(Tone::solved, result + ", proved the fewest.");
+  conclude(Tone::unproved,
+           result + ", but the budget ran out with a lower bound of " + to_string(report.lower_bound) + ".");
+}
+
+std::uint64_t SceneBuilder::choose_moment(std::string_view what, std::uint64_t last, std::uint64_t usual) {
+  last_moment_ = last;
+  scene_.timeline.shown = request_.settings.number("--at", {what, 0, last}).value_or(usual);
+  return scene_.timeline.shown;
+}
+
+void SceneBuilder::choose_window(Cell anchor) {
+  const Size board = scene_.board;
+  const bool asked = request_.settings.has("--window");
+  if (blamed_ && scene_.timeline.shown == last_moment_) anchor = *blamed_;
+  scene_.window = asked ? asked_window(request_.settings, wanted_, board, scene_.origin)
+                        : centred_window(anchor, wanted_.usual_window, board);
+  const auto [corner, size] = scene_.window;
+  current_ = {Grid<Marks>(size), Grid<std::uint64_t>(size)};
+  if (size == board) return;
+  const Cell first{corner.row + scene_.origin, corner.column + scene_.origin};
+  scene_.notes.push_back("Cropped to rows " + describe_range(first.row, first.row + size.rows - 1) + " and columns " +
+                         describe_range(first.column, first.column + size.columns - 1) +
+                         "; the key counts only these." + (asked ? "" : " --window R,C picks another part."));
+}
+
+void SceneBuilder::choose_spans(std::string_view noun, std::size_t most_frames, std::size_t lead_in) {
+  constexpr std::size_t kSamples = 3;
+  Timeline& timeline = scene_.timeline;
+  most_frames = std::max(most_frames, 2 * kSamples);
+  if (!wanted_.animated) {
+    const std::uint64_t before = std::min<std::uint64_t>({timeline.shown, lead_in, most_frames});
+    timeline.spans = {{timeline.shown - before, timeline.shown}};
+  } else if (last_moment_ < most_frames) {
+    timeline.spans = {{0, last_moment_}};
+  } else {
+    timeline.spans = sample_spans(last_moment_, timeline.shown, most_frames / kSamples);
+    std::string ranges;
+    for (const Span& span : timeline.spans)
+      ranges += (ranges.empty() ? "" : " and ") + describe_range(span.first, span.last);
+    scene_.notes.push_back("This page holds only " + std::string(noun) + " " + ranges + ". --at adds others.");
+  }
+}
+
+Scene SceneBuilder::record(const std::function<std::optional<Cell>(std::uint64_t)>& advance) {
+  Timeline& timeline = scene_.timeline;
+  for (const Span& span : timeline.spans)
+    for (std::uint64_t moment = span.first; moment <= span.last; ++moment) {
+      const std::optional<Cell> focus = advance(moment);
+      if (blamed_ && moment == last_moment_) put(*blamed_, mark::fault);
+      end_frame(focus);
+      if (moment != timeline.shown) continue;
+      timeline.shown_frame = timeline.frames.size() - 1;
+      scene_.picture = current_;
+    }
+  if (blamed_) scene_.legend.push_back({mark::fault, "the fault"});
+  return std::move(scene_);
+}
+
+void SceneBuilder::toggle(Cell cell, Marks marks) {
+  if (!scene_.window.contains(cell)) return;
+  touch(scene_.window.inner(cell));
+  current_.marks[scene_.window.inner(cell)] ^= marks;
+}
+
+void SceneBuilder::put(Cell cell, Marks marks, bool present) {
+  if (!scene_.window.contains(cell)) return;
+  const Marks held = current_.marks[scene_.window.inner(cell)];
+  if (const Marks changes = marks & (present ? ~held : held); changes != 0) toggle(cell, changes);
+}
+
+void SceneBuilder::set_number(Cell cell, std::uint64_t number) {
+  if (!scene_.window.contains(cell)) return;
+  touch(scene_.window.inner(cell));
+  current_.numbers[scene_.window.inner(cell)] = number;
+}
+
+void SceneBuilder::touch(Cell inner) {
+  if (!scene_.timeline.frames.empty())
+    touched_.push_back(static_cast<std::uint32_t>(inner.row * scene_.window.size.columns + inner.column));
+}
+
+void SceneBuilder::end_frame(std::optional<Cell> focus) {
+  Timeline& timeline = scene_.timeline;
+  if (timeline.frames.empty()) previous_ = current_;
+  const std::size_t earlier_edits = timeline.edits.size();
+  for (const std::uint32_t cell : touched_) {
+    const Marks marks = current_.marks.values()[cell];
+    const std::uint64_t number = current_.numbers.values()[cell];
+    const Edit edit{cell, marks ^ std::exchange(previous_.marks.values()[cell], marks),
+                    static_cast<std::int32_t>(number - std::exchange(previous_.numbers.values()[cell], number))};
+    if (edit.toggled != 0 || edit.added != 0) timeline.edits.push_back(edit);
+  }
+  touched_.clear();
+  timeline.frames.push_back({timeline.edits.size() - earlier_edits, focus});
+}
+
+}  // namespace gridsmith

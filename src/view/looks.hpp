@@ -1,0 +1,148 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "puzzle/scene.hpp"
+
+/// How every mark looks, in all three renderers. Blue and gold stay apart under each kind of colour blindness, and
+/// every mark also has a shape and a glyph of its own.
+namespace gridsmith::view {
+
+struct Colour {
+  std::string_view name;
+  std::string_view light;
+  std::string_view dark;
+};
+
+inline constexpr Colour kPalette[] = {
+    {"paper", "#ffffff", "#12161d"},   {"ink", "#1b2430", "#e8ecf2"},    {"muted", "#4d5866", "#a3adbb"},
+    {"tile", "#eef1f5", "#2f3947"},    {"shade", "#ccd3dc", "#1a202a"},  {"hatch", "#bac2ce", "#29313d"},
+    {"gold", "#f7bf3c", "#f0b429"},    {"bronze", "#8f6000", "#ffe29a"}, {"glow", "#fdf1cf", "#4d4122"},
+    {"on-gold", "#1b2430", "#1b2430"}, {"blue", "#0b5fad", "#6cb6ff"},   {"haze", "#b5d1ec", "#3b5d80"},
+    {"grey", "#8793a3", "#7c899b"},    {"red", "#c23600", "#ff8a5c"},    {"violet", "#6b2f96", "#d9b3f7"},
+};
+
+/// An SVG path over a cell that is 100 wide, with the names of its colours.
+struct Shape {
+  std::string_view path = {};
+  std::string_view fill = {};
+  std::string_view stroke = {};
+  int stroke_width = 0;
+};
+
+/// Where a terminal puts a glyph: before the cell's number or after it. A later look takes the place of an earlier.
+enum class Slot { state, remark };
+
+struct Look {
+  Marks mark = mark::none;
+  std::string_view name;
+  std::array<Shape, 3> shapes;
+  std::string_view glyph;
+  Slot slot = Slot::remark;
+  /// The parameters of a terminal's colour sequence.
+  std::string_view terminal_style = "1";
+  /// The cell's colour when it is too small for shapes, and its number's colour. If empty, an earlier look decides.
+  std::string_view tint = {};
+  std::string_view number_colour = {};
+  /// Whether the shapes fill the middle, so that the number goes below them.
+  bool lowers_number = false;
+};
+
+/// Marks that a drawing shows as lines across the board. Their shapes are for the key alone.
+inline constexpr Marks kLineMarks = mark::reached | mark::route;
+/// Marks that the key does not count.
+inline constexpr Marks kUncountedMarks =
+    kLineMarks | mark::focus | mark::hint | mark::start | mark::target | mark::fault;
+
+namespace path {
+inline constexpr std::string_view kTile = "M11 2h78a9 9 0 0 1 9 9v78a9 9 0 0 1-9 9H11a9 9 0 0 1-9-9V11a9 9 0 0 1 9-9z";
+inline constexpr std::string_view kFrame = "M13 7h74a6 6 0 0 1 6 6v74a6 6 0 0 1-6 6H13a6 6 0 0 1-6-6V13a6 6 0 0 1 6-6z";
+inline constexpr std::string_view kHatch = "M6 30 30 6M6 62 62 6M7 93 93 7M38 94 94 38M70 94 94 70";
+inline constexpr std::string_view kDisc = "M21 50a29 29 0 1 0 58 0 29 29 0 1 0-58 0z";
+inline constexpr std::string_view kButton = "M31 50a19 19 0 1 0 38 0 19 19 0 1 0-38 0z";
+inline constexpr std::string_view kDot = "M41 50a9 9 0 1 0 18 0 9 9 0 1 0-18 0z";
+inline constexpr std::string_view kHorse =
+    "M33 68h40c2-22-1-42-19-49l-3-9-7 9c-6 3-9 9-12 15l-7 11c-1 4 3 8 7 7l7-5c4 0 8-1 11-4-1 10-15 13-17 25z";
+inline constexpr std::string_view kEye = "M39 30a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0z";
+inline constexpr std::string_view kQuery = "M38 28c0-16 25-16 25 0 0 10-13 10-13 21m0 13v1";
+inline constexpr std::string_view kCorners = "M9 32V9h23M68 9h23v23M91 68v23H68M32 91H9V68";
+inline constexpr std::string_view kRight = "M80 45h19V35l22 15-22 15V55H80z";
+inline constexpr std::string_view kLeft = "M20 45H1V35l-22 15 22 15V55h19z";
+inline constexpr std::string_view kDown = "M45 80v19H35l15 22 15-22H55V80z";
+inline constexpr std::string_view kUp = "M45 20V1H35l15-22 15 22H55v19z";
+}  // namespace path
+
+constexpr Look planned_arrow(Marks mark, std::string_view name, std::string_view path, std::string_view glyph) {
+  return {mark, name, {{{path, "blue", "blue", 2}}}, glyph, Slot::remark, "1;38;5;33"};
+}
+constexpr Look made_arrow(Marks mark, std::string_view name, std::string_view path, std::string_view glyph) {
+  return {mark, name, {{{path, "paper", "grey", 3}}}, glyph, Slot::remark, "2"};
+}
+
+inline constexpr std::string_view kOnGold = "38;5;16;48;5;220";
+
+/// From the bottom up. The first is every cell's.
+// clang-format off
+inline constexpr Look kLooks[] = {
+    {mark::none, "bare", {{{path::kTile, "tile"}}}, "·", Slot::state, "0", "tile", "ink"},
+    {mark::open, "open", {{{path::kTile, "tile"}}}, "□", Slot::state, "38;5;16;48;5;253"},
+    {mark::closed, "closed", {{{path::kTile, "shade"}, {path::kHatch, "", "hatch", 4}}},
+     "·", Slot::state, "2", "shade", "muted"},
+    {mark::lit, "lit", {{{path::kTile, "glow"}, {path::kDisc, "gold", "bronze", 3}}},
+     "●", Slot::state, kOnGold, "gold"},
+    {mark::coin, "coin", {{{path::kDisc, "gold", "bronze", 3}}}, "●", Slot::state, kOnGold, "gold", "on-gold"},
+    {mark::maybe, "maybe", {{{path::kTile, "haze"}, {path::kQuery, "", "ink", 8}}},
+     "?", Slot::state, "38;5;16;48;5;153", "haze", "ink", true},
+    {mark::piece, "piece", {{{path::kTile, "blue"}, {path::kHorse, "paper"}, {path::kEye, "blue"}}},
+     "♞", Slot::state, "1;38;5;231;48;5;25", "blue", "paper", true},
+    {mark::reached, "reached", {{{"M50 6 94 50 50 94 6 50z", "", "blue", 7}}}, "+", Slot::remark, "38;5;33"},
+    {mark::route, "route", {{{"M12 68 60 40l-7-12 37 1-17 34-7-12-48 28z", "gold", "on-gold", 3}}},
+     "*", Slot::remark, "1;38;5;172"},
+    {mark::start, "start", {{{"M9 9h26L9 35z", "gold", "on-gold", 3}}}, "S"},
+    {mark::target, "target", {{{"M91 9H65l26 26z", "violet", "paper", 3}}}, "T"},
+    {mark::proof, "proof", {{{path::kFrame, "", "violet", 9}}}, "#", Slot::remark, "1;38;5;135", "violet"},
+    {mark::listed, "listed", {{{path::kFrame, "", "on-gold", 12}, {path::kFrame, "", "gold", 7}}}, "="},
+    {mark::pressed, "pressed", {{{path::kDot, "grey", "paper", 3}}}, "'", Slot::remark, "2"},
+    {mark::press, "press", {{{path::kButton, "blue", "paper", 4}, {"M41 50h18M50 41v18", "", "paper", 5}}},
+     "*", Slot::remark, "1;38;5;33", "blue"},
+    {mark::focus, "focus", {{{path::kCorners, "", "paper", 13}, {path::kCorners, "", "ink", 7}}},
+     "@", Slot::remark, "1", "ink"},
+    made_arrow(mark::went_right, "went-right", path::kRight, ">"),
+    made_arrow(mark::went_down, "went-down", path::kDown, "v"),
+    made_arrow(mark::went_left, "went-left", path::kLeft, "<"),
+    made_arrow(mark::went_up, "went-up", path::kUp, "^"),
+    planned_arrow(mark::right, "right", path::kRight, "→"),
+    planned_arrow(mark::down, "down", path::kDown, "↓"),
+    planned_arrow(mark::left, "left", path::kLeft, "←"),
+    planned_arrow(mark::up, "up", path::kUp, "↑"),
+    {mark::hint, "hint", {{{"m50 16 10 23 25 2-19 17 6 24-22-13-22 13 6-24-19-17 25-2z", "violet", "paper", 4}}},
+     "?", Slot::remark, "1", "violet"},
+    {mark::fault, "fault", {{{path::kFrame, "", "red", 9}, {"M66 14 86 34M86 14 66 34", "", "paper", 15},
+                             {"M66 14 86 34M86 14 66 34", "", "red", 8}}},
+     "X", Slot::remark, "1;38;5;231;48;5;160", "red"},
+};
+// clang-format on
+
+/// The arrows, which straddle a cell's edge. The key moves them back by half a cell.
+inline constexpr Marks kEdgeMarks = mark::right | mark::went_right;
+
+[[nodiscard]] constexpr bool shows(const Look& look, Marks marks) {
+  return look.mark == mark::none || (look.mark & marks) != 0;
+}
+
+/// The topmost look of a cell among those that `wanted` accepts, or null.
+template <typename Wanted>
+[[nodiscard]] constexpr const Look* top_look(Marks marks, Wanted wanted) {
+  const Look* top = nullptr;
+  for (const Look& look : kLooks)
+    if (shows(look, marks) && wanted(look)) top = &look;
+  return top;
+}
+
+/// The look that stands for a legend's entry: that of its lowest mark.
+[[nodiscard]] constexpr const Look& key_look(Marks marks) {
+  return *top_look(marks & (~marks + 1), [](const Look& /*look*/) { return true; });
+}
+
+}  // namespace gridsmith::view

@@ -1,0 +1,114 @@
+#include "view/still.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+
+#include "io/text.hpp"
+#include "view/looks.hpp"
+
+namespace gridsmith::view {
+namespace {
+
+std::optional<Cell> shown_focus(const Scene& scene) { return scene.timeline.frames[scene.timeline.shown_frame].focus; }
+
+std::string place(const Scene& scene, Cell cell) {
+  return std::to_string(cell.row + scene.origin) + "," + std::to_string(cell.column + scene.origin);
+}
+
+}  // namespace
+
+Grid<Marks> shown_marks(const Scene& scene) {
+  Grid<Marks> marks = scene.picture.marks;
+  const auto add = [&](Cell cell, Marks added) {
+    if (scene.window.contains(cell)) marks[scene.window.inner(cell)] |= added;
+  };
+  for (const Cell stop : shown_route(scene)) add(stop, mark::route);
+  const std::optional<Cell> focus = shown_focus(scene);
+  if (focus) add(*focus, mark::focus);
+  if (focus && scene.reach)
+    scene.window.for_each([&](Cell cell) {
+      if (scene.reach->covers(*focus, cell, scene.board)) add(cell, mark::reached);
+    });
+  return marks;
+}
+
+std::vector<Cell> shown_route(const Scene& scene) {
+  std::vector<Cell> route;
+  for (std::size_t frame = 0; scene.has_route && frame <= scene.timeline.shown_frame; ++frame)
+    if (const std::optional<Cell> stop = scene.timeline.frames[frame].focus) route.push_back(*stop);
+  return route;
+}
+
+std::vector<LegendEntry> shown_key(const Scene& scene, const Grid<Marks>& marks, Marks also) {
+  std::vector<LegendEntry> key;
+  for (LegendEntry entry : scene.legend) {
+    const auto count = std::ranges::count_if(marks.values(), [&](Marks cell) { return (cell & entry.marks) != 0; });
+    if (count == 0 && entry.marks != mark::none && (entry.marks & also) == 0) continue;
+    if ((entry.marks & ~kUncountedMarks) != 0) entry.meaning += " (" + std::to_string(count) + ")";
+    key.push_back(entry);
+  }
+  return key;
+}
+
+std::string shown_caption(const Scene& scene) {
+  const std::optional<Cell> focus = shown_focus(scene);
+  return scene.caption.before + std::to_string(scene.timeline.shown) + scene.caption.after +
+         (focus ? ": " + scene.caption.focus + " " + place(scene, *focus) : "");
+}
+
+std::vector<std::string> shown_notes(const Scene& scene) {
+  std::vector<std::string> notes = scene.notes;
+  std::string stops;
+  for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
+  if (!stops.empty())
+    notes.insert(notes.begin(), "Route from " + std::to_string(scene.timeline.spans.front().first) + " on: " + stops);
+  return notes;
+}
+
+std::size_t text_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    utf8proc_int32_t code = 0;
+    utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    width += static_cast<std::size_t>(utf8proc_charwidth(code));
+    text.remove_prefix(io::first_character(text).bytes);
+  }
+  return width;
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t width) {
+  const std::string safe = io::printable(text);
+  std::vector<std::string> lines;
+  for (std::string_view rest = safe; !rest.empty();) {
+    std::size_t end = 0;
+    for (std::size_t used = 0; end < rest.size();) {
+      const std::size_t bytes = io::first_character(rest.substr(end)).bytes;
+      used += text_width(rest.substr(end, bytes));
+      if (used > width && end != 0) break;
+      end += bytes;
+    }
+    const std::size_t space = end < rest.size() ? rest.rfind(' ', end) : std::string_view::npos;
+    const bool at_space = space != std::string_view::npos;
+    lines.emplace_back(rest.substr(0, at_space ? space : end));
+    rest.remove_prefix(at_space ? space + 1 : end);
+  }
+  return lines;
+}
+
+std::string escape_markup(std::string_view text) {
+  std::string escaped;
+  for (const char byte : io::printable(text)) {
+    const bool special = std::string_view("<>&\"'").find(byte) != std::string_view::npos;
+    escaped += special ? "&#" + std::to_string(int{byte}) + ";" : std::string(1, byte);
+  }
+  return escaped;
+}
+
+std::size_t ruler_step(std::size_t label_width, std::size_t cell_width) {
+  for (std::size_t power = 1;; power *= 10)
+    for (const std::size_t step : {power, 2 * power, 5 * power})
+      if (step * cell_width >= label_width) return step;
+}
+
+}  // namespace gridsmith::view
