@@ -1,0 +1,113 @@
+#include "even/kit/test_kit.hpp"
+
+#include <utility>
+
+#include "even/contest/input.hpp"
+#include "even/format.hpp"
+#include "even/kit/families.hpp"
+
+namespace gridsmith::even {
+namespace {
+
+using contest::even::kCoins;
+using contest::even::kSide;
+using std::to_string;
+
+constexpr FixedTest kFixedTests[] = {
+    {"one-cell-empty", "--family empty --size 1"},
+    {"one-cell-odd", "--family all-odd --size 1 --seed 1"},
+    {"pair-across", "--family corners --size 1x2"},
+    {"pair-down", "--family corners --size 2x1"},
+    {"small-corners", "--family corners --size 3x4"},
+    {"small-single", "--family single --size 4x3 --seed 2"},
+    {"small-all-odd", "--family all-odd --size 3 --seed 3"},
+    {"small-all-even", "--family all-even --size 4 --seed 4"},
+    {"small-zeros-and-ones", "--family random --size 5x6 --max-coins 1 --seed 5"},
+    {"medium", "--family random --size 31x40 --seed 6"},
+    {"medium-sparse", "--family sparse --size 64x33 --max-coins 1 --seed 7"},
+    {"one-row", "--family row --seed 8"},
+    {"one-column", "--family column --seed 9"},
+    {"two-rows", "--family random --size 2x500 --max-coins 2 --seed 10"},
+    {"two-columns", "--family random --size 500x2 --max-coins 2 --seed 11"},
+    {"no-coins", "--family empty"},
+    {"corners", "--family corners --size 499x500"},
+    {"all-odd", "--family all-odd --size 499 --seed 12"},
+    {"checkerboard", "--family checkerboard --size 500x499 --max-coins 1"},
+    {"sparse", "--family sparse --max-coins 2 --seed 13"},
+    {"random", "--family random --seed 14"},
+    {"longest-snake", "--family corners"},
+};
+
+constexpr Mistake kMistakes[] = {
+    {"no-turn", "It jumps from the end of one row to the start of the next.", "row % 2 == 0 ?", "row >= 0 ?"},
+    {"coin-vanishes", "It forgets that a moved coin arrives.", "++coins[along_snake(step + 1)];", ""},
+    {"ones-only", "It takes only a count of 1 for odd.", "coins[along_snake(step)] % 2 == 0",
+     "coins[along_snake(step)] != 1"},
+    {"backwards", "It prints its moves last to first, and so picks cells that are still empty.",
+     "  for (const int step : moves) {",
+     "  for (; !moves.empty(); moves.pop_back()) {\n    const int step = moves.back();"},
+    {"swapped-sides", "It reads the width before the height.", "&height, &width", "&width, &height"},
+    {"counts-from-zero", "It counts rows and columns from 0.", "const int origin = 1;", "const int origin = 0;"},
+    {"odd-total", "It gives up when the total is odd.", "  std::printf(\"%d\\n\"",
+     "  if (coins[along_snake(cells - 1)] % 2 != 0) moves.clear();\n  std::printf(\"%d\\n\""},
+    {"silent-when-done", "It prints nothing when no move is needed.", "  std::printf(\"%d\\n\"",
+     "  if (!moves.empty()) std::printf(\"%d\\n\""},
+    {"short-count", "It counts its moves in 16 bits.", "static_cast<int>(moves.size())",
+     "static_cast<unsigned short>(moves.size())"},
+    {"room-for-200000", "It has room for only 200000 moves.", "moves.push_back(step);",
+     "if (moves.size() < 200000) moves.push_back(step);"},
+    {"rescans", "After every move it looks for an odd cell from the start again.", "moves.push_back(step);",
+     "moves.push_back(step);\n    step = -1;", "solution.cpp", true},
+};
+
+TestCase read_test(contest::TokenReader& reader) {
+  contest::even::Input input = contest::even::read_input(reader);
+  return {{{static_cast<std::size_t>(input.rows), static_cast<std::size_t>(input.columns)}}, std::move(input.coins)};
+}
+
+Settings draw_options(Random& random, Size /*size*/) {
+  Settings settings;
+  if (random.chance(1, 2)) settings.set("--max-coins", to_string(random.between(1, 3)));
+  if (random.chance(1, 3)) settings.set("--density", to_string(random.between(1, 9) * 10) + "%");
+  return settings;
+}
+
+Statement statement() {
+  return {
+      .title = "Make Them Even",
+      .source = "AtCoder Beginner Contest 109, task D (Make Them Even)",
+      .uuid = "2d9a65c3-e8f1-4b07-b6a4-0c51f7d3948e",
+      .task = {"A board has $H$ rows and $W$ columns, and each cell holds some coins. In one move you pick a cell that "
+               "you have not picked before and that holds a coin at that moment, and move one of its coins to a cell "
+               "that shares a side with it.",
+               "Make as many cells as possible hold an even number of coins."},
+      .input = {"The first line holds $H$ and $W$ (" + kSide.describe() + " each).",
+                "Each of the next $H$ lines holds the $W$ coin counts of one row (" + kCoins.describe() + ")."},
+      .output = {"Print the number of moves, which may be 0. Then print the moves in order, each on a line of its own: "
+                 "the row and the column of the picked cell, then those of the cell that gets the coin, all counted "
+                 "from 1. Any list that leaves the most cells even is accepted; it need not be the shortest."},
+  };
+}
+
+}  // namespace
+
+const TestKit& test_kit() {
+  static const TestKit kit{
+      .contest_side = kSide,
+      .most_side = kMaxCells,
+      .header_text =
+          [](const Header& header) {
+            return to_string(header.size.rows) + " " + to_string(header.size.columns) + "\n";
+          },
+      .header_options = [](const Header& /*header*/) { return std::string(); },
+      .read_test = read_test,
+      .families = families(),
+      .fixed_tests = kFixedTests,
+      .draw_options = draw_options,
+      .statement = statement,
+      .mistakes = kMistakes,
+  };
+  return kit;
+}
+
+}  // namespace gridsmith::even

@@ -1,0 +1,118 @@
+#include "flip/kit/test_kit.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "flip/contest/input.hpp"
+#include "flip/kit/families.hpp"
+#include "gridsmith/flip.hpp"
+
+namespace gridsmith::flip {
+namespace {
+
+using contest::flip::kDistance;
+using contest::flip::kSide;
+using std::to_string;
+
+constexpr FixedTest kFixedTests[] = {
+    {"one-cell-off", "--family all-off --size 1 --distance 0"},
+    {"one-cell-on", "--family all-on --size 1 --distance 40"},
+    {"two-by-two", "--family single --size 2 --distance 1 --seed 1"},
+    {"small-solvable", "--family solvable --size 4 --distance 1 --seed 2"},
+    {"small-unsolvable", "--family unsolvable --size 4 --distance 1 --seed 3"},
+    {"small-far", "--family solvable --size 4 --distance 5 --seed 4"},
+    {"lights-out", "--family all-on --size 5 --distance 1"},
+    {"medium", "--family solvable --size 8 --distance 2 --seed 5"},
+    {"medium-unsolvable", "--family unsolvable --size 9 --distance 1 --seed 6"},
+    {"medium-far", "--family solvable --size 11 --distance 13 --seed 7"},
+    {"side-16", "--family high-nullity --size 16 --seed 8"},
+    {"side-17", "--family solvable --size 17 --distance 3 --seed 9"},
+    {"side-19", "--family solvable --size 19 --distance 1 --seed 10"},
+    {"side-19-unsolvable", "--family unsolvable --size 19 --distance 1 --seed 11"},
+    {"all-off", "--family all-off --distance 7"},
+    {"distance-0", "--family random --distance 0 --seed 12"},
+    {"every-press", "--family solvable --distance 1 --density 1"},
+    {"random", "--family random --distance 1 --seed 13"},
+    {"distance-2", "--family solvable --distance 2 --seed 14"},
+    {"high-nullity", "--family high-nullity --seed 15"},
+    {"unsolvable", "--family unsolvable --distance 6 --seed 16"},
+    {"distance-19", "--family solvable --distance 19 --seed 17"},
+    {"distance-27", "--family solvable --distance 27 --seed 18"},
+    {"far-unsolvable", "--family unsolvable --distance 30 --seed 19"},
+    {"corners-apart", "--family single --distance 37 --seed 20"},
+    {"one-press", "--family all-on --distance 40"},
+};
+
+constexpr Mistake kMistakes[] = {
+    {"square-reach", "Its presses flip a square, not a diamond.", "rows_away + columns_away <= distance",
+     "rows_away <= distance && columns_away <= distance"},
+    {"short-reach", "Its presses stop one cell short.", "columns_away <= distance", "columns_away < distance"},
+    {"capped-distance", "It assumes that a distance above N acts as N does.", "columns_away <= distance",
+     "columns_away <= (distance < side ? distance : side)"},
+    {"transposed", "It prints the column before the row.", "press / side, press % side", "press % side, press / side"},
+    {"counts-from-one", "It counts rows and columns from 1.", "press / side, press % side",
+     "press / side + 1, press % side + 1"},
+    {"never-impossible", "It does not notice lights that are left on.", "if (goal.flipped.any())", "if (cells == 0)"},
+    {"needs-full-rank", "It calls a board impossible whenever the system is singular.", "if (goal.flipped.any())",
+     "if (basis.size() < static_cast<std::size_t>(cells))"},
+    {"byte-indices", "It keeps a cell's number in one byte.", "effect.presses[press] = true;",
+     "effect.presses[static_cast<unsigned char>(press)] = true;"},
+    {"six-words", "It has room for only 384 presses.", "press < cells; ++press) {",
+     "press < cells && press < 384; ++press) {"},
+    {"every-subset", "It tries every set of presses.", "", "", "every_subset.cpp", true},
+};
+
+TestCase read_test(contest::TokenReader& reader) {
+  contest::flip::Input input = contest::flip::read_input(reader);
+  const auto side = static_cast<std::size_t>(input.side);
+  return {{{side, side}, static_cast<std::uint64_t>(input.distance)}, std::move(input.lights)};
+}
+
+Settings draw_options(Random& random, Size size) {
+  const std::uint64_t limit = kDistance.highest;
+  const std::uint64_t choices[] = {2, size.rows, size.rows, std::min<std::uint64_t>(2 * size.rows, limit), limit};
+  const std::uint64_t farthest = choices[random.below(std::size(choices))];
+  Settings settings{{"--distance", to_string(random.chance(1, 8) ? farthest : random.between(0, farthest))}};
+  if (random.chance(1, 3)) settings.set("--density", to_string(random.between(1, 10) * 10) + "%");
+  return settings;
+}
+
+Statement statement() {
+  return {
+      .title = "Flip",
+      .source = "HackerRank (Flip)",
+      .uuid = "b83e4a90-17cd-4f65-8d02-7a9c3e6f51d8",
+      .task = {"A board has $N$ rows and $N$ columns of lights, each on or off. Pressing a cell flips every light "
+               "whose Manhattan distance from it is at most $D$, its own included. That distance is the difference "
+               "of the rows plus the difference of the columns, both taken without sign.",
+               "Turn all the lights off, or find that it cannot be done."},
+      .input = {"The first line holds $N$ (" + kSide.describe() + ") and $D$ (" + kDistance.describe() + ").",
+                "Each of the next $N$ lines holds the $N$ lights of one row: 1 for on and 0 for off."},
+      .output = {"If no presses turn all the lights off, print `Impossible`.",
+                 "Otherwise print `Possible`, and on the next line the number of presses, which may not exceed the "
+                 "number of cells. Then print the row and the column of each press on a line of its own, both counted "
+                 "from 0. Any list that works is accepted; it need not be the shortest."},
+  };
+}
+
+}  // namespace
+
+const TestKit& test_kit() {
+  static const TestKit kit{
+      .square = true,
+      .contest_side = kSide,
+      .most_side = kMaxSide,
+      .header_text =
+          [](const Header& header) { return to_string(header.size.rows) + " " + to_string(header.parameter) + "\n"; },
+      .header_options = [](const Header& header) { return " --distance " + to_string(header.parameter); },
+      .read_test = read_test,
+      .families = families(),
+      .fixed_tests = kFixedTests,
+      .draw_options = draw_options,
+      .statement = statement,
+      .mistakes = kMistakes,
+  };
+  return kit;
+}
+
+}  // namespace gridsmith::flip

@@ -1,0 +1,6 @@
+# What `export` ships, and the samples that open every test set.
+file(GLOB kit_files CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/samples/*.in ${PROJECT_SOURCE_DIR}/samples/*.ans
+  ${PROJECT_SOURCE_DIR}/src/contest/*.hpp ${PROJECT_SOURCE_DIR}/src/*/contest/*.hpp
+  ${PROJECT_SOURCE_DIR}/src/*/kit/programs/*.cpp ${PROJECT_SOURCE_DIR}/src/kit/export/contest/*.hpp)
+gridsmith_embed(gridsmith::kit::embedded_files ${kit_files})
