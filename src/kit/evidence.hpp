@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "kit/trial.hpp"
+
+namespace gridsmith::kit {
+
+/// Where a failure is kept: the input at the user's path, and the program's output beside it.
+class Evidence {
+ public:
+  /// Throws now, and not after a long search, if the path is plainly of no use.
+  explicit Evidence(std::string input_path);
+
+  void save(const Trial& trial) const;
+
+  /// Lines that name the files, and give the commands that repeat the failure and draw it.
+  [[nodiscard]] std::string describe(const Puzzle& puzzle, const Settings& settings,
+                                     std::span<const std::string> command) const;
+
+ private:
+  std::string input_path_;
+  /// Empty if the input goes to a device or a pipe.
+  std::string output_path_;
+};
+
+/// The input, the output, any standard error and the verdict, cut short where long and safe to print.
+[[nodiscard]] std::string describe_trial(const Trial& trial);
+
+}  // namespace gridsmith::kit

@@ -1,0 +1,95 @@
+#include "kit/hunt.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "kit/generate.hpp"
+
+namespace gridsmith::kit {
+namespace {
+
+constexpr std::size_t kAnySide = std::numeric_limits<std::size_t>::max();
+
+/// A stage ends after its draws or its share of the budget, so that a slow program also meets large boards.
+struct Stage {
+  std::size_t most_side;
+  std::size_t draws;
+  double share;
+  bool fixed_tests = false;
+};
+
+constexpr Stage kStages[] = {
+    {2, 60, 0.05},        {3, 300, 0.1}, {Hunt::kSmallSide, 900, 0.2},
+    {8, 200, 0.1},        {32, 80, 0.1}, {kAnySide, 30, 0.3, true},
+    {kAnySide, 10, 0.15},
+};
+
+std::size_t longest_side(const TestKit& kit, const std::string& input) {
+  const Size size = parse_test(kit, input).header.size;
+  return std::max(size.rows, size.columns);
+}
+
+}  // namespace
+
+std::optional<Trial> Hunt::search(std::size_t most_side, const Context& context) {
+  const Puzzle& puzzle = referee_.puzzle();
+  const double budget = context.seconds_left();
+  const std::vector<Test> tests = test_set(puzzle);
+  auto next_test = tests.begin();
+  for (std::size_t cases_before = kAnySide; cases() != cases_before;) {
+    cases_before = cases();
+    for (const Stage& stage : kStages) {
+      const double stage_end = context.seconds_left() - stage.share * budget;
+      for (std::size_t draw = 0; draw < stage.draws; ++draw) {
+        if (cases() != 0 && context.out_of_time()) return std::nullopt;
+        if (cases() != 0 && context.seconds_left() < stage_end) break;
+        if (stage.fixed_tests && next_test == tests.end()) break;
+        if (budget > 0) context.report("searching", std::max(0.0, 1 - context.seconds_left() / budget));
+        const std::optional<std::string> input =
+            stage.fixed_tests ? input_of(puzzle, *next_test++) : draw_input(std::min(stage.most_side, most_side));
+        const std::size_t side = input ? longest_side(puzzle.test_kit(), *input) : kAnySide;
+        if (side > most_side) continue;
+        largest_side_ = std::max(largest_side_, side);
+        if (std::optional<Trial> failure = find_failure(input)) return failure;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Trial> Hunt::search_small(Outcome outcome, const Context& context) {
+  constexpr int kDraws = 1000;
+  for (int draw = 0; draw < kDraws && !context.out_of_time(); ++draw)
+    if (std::optional<Trial> failure = find_failure(draw_input(kSmallSide)); failure && failure->outcome == outcome)
+      return failure;
+  return std::nullopt;
+}
+
+std::optional<std::string> Hunt::draw_input(std::size_t most_side) {
+  const TestKit& kit = referee_.puzzle().test_kit();
+  const std::size_t highest = std::min<std::size_t>(most_side, kit.contest_side.highest);
+  if (highest < static_cast<std::size_t>(kit.contest_side.lowest)) return std::nullopt;
+  const auto draw_side = [&] {
+    return random_.chance(1, 3) ? highest : random_.between(kit.contest_side.lowest, highest);
+  };
+  Size size;
+  size.rows = draw_side();
+  size.columns = kit.square ? size.rows : draw_side();
+  Settings settings = kit.draw_options(random_, size);
+  settings.set("--size", std::to_string(size.rows) + "x" + std::to_string(size.columns));
+  // The first family is the plain random one, which has the most boards to offer.
+  const Family& family = kit.families[random_.chance(1, 4) ? 0 : random_.below(kit.families.size())];
+  try {
+    return io::written_by([&](io::Output& output) { generate(kit, family, settings, random_.word(), {}, output); });
+  } catch (const ArgumentError&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<Trial> Hunt::find_failure(const std::optional<std::string>& input) {
+  if (!input || !tried_.insert(std::hash<std::string>()(*input)).second) return std::nullopt;
+  Trial trial = referee_.judge(*input, limits_);
+  return trial.failed() ? std::optional(std::move(trial)) : std::nullopt;
+}
+
+}  // namespace gridsmith::kit

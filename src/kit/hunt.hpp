@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_set>
+
+#include "core/context.hpp"
+#include "core/random.hpp"
+#include "kit/trial.hpp"
+
+namespace gridsmith::kit {
+
+/// Searches legal contest tests for one that a program fails.
+class Hunt {
+ public:
+  /// Any board with no side above this counts as small.
+  static constexpr std::size_t kSmallSide = 4;
+
+  Hunt(Referee& referee, const Limits& limits, std::uint64_t seed)
+      : referee_(referee), limits_(limits), random_(seed) {}
+
+  /// Goes from the smallest boards up to `most_side`, round after round, until a failure or the end of the budget.
+  [[nodiscard]] std::optional<Trial> search(std::size_t most_side, const Context& context);
+
+  /// Looks among further small boards for a failure of one kind.
+  [[nodiscard]] std::optional<Trial> search_small(Outcome outcome, const Context& context);
+
+  /// How many different inputs the program has been given.
+  [[nodiscard]] std::size_t cases() const { return tried_.size(); }
+  [[nodiscard]] std::size_t largest_side() const { return largest_side_; }
+
+ private:
+  /// Nothing if the family that was drawn has no such board.
+  [[nodiscard]] std::optional<std::string> draw_input(std::size_t most_side);
+  /// Nothing if the program passes, or has had this input before.
+  [[nodiscard]] std::optional<Trial> find_failure(const std::optional<std::string>& input);
+
+  Referee& referee_;
+  Limits limits_;
+  Random random_;
+  std::unordered_set<std::size_t> tried_;
+  std::size_t largest_side_ = 0;
+};
+
+}  // namespace gridsmith::kit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/source.hpp"
+#include "kit/runner.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace gridsmith::kit {
+
+enum class Outcome { accepted, wrong, malformed, time, memory, crash };
+
+[[nodiscard]] std::string_view name_of(Outcome outcome);
+
+/// A program's run on one input, judged.
+struct Trial {
+  std::string input;
+  Run run;
+  Outcome outcome = Outcome::accepted;
+  /// One line, safe to print.
+  std::string reason = {};
+
+  [[nodiscard]] bool failed() const { return outcome != Outcome::accepted; }
+};
+
+/// Judges one program on legal contest tests, with the checker of `check`. See Runner for when to make one.
+class Referee {
+ public:
+  Referee(const Puzzle& puzzle, const std::vector<std::string>& command) : puzzle_(puzzle), runner_(command) {}
+
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+  [[nodiscard]] Trial judge(std::string input, const Limits& limits);
+
+ private:
+  const Puzzle& puzzle_;
+  Runner runner_;
+};
+
+/// Why the input is not a legal contest test, as "NAME:LINE:COLUMN: ...". Empty if it is one.
+[[nodiscard]] std::string illegality(const Puzzle& puzzle, const io::InputFile& input);
+
+}  // namespace gridsmith::kit
