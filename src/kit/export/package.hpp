@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "kit/limits.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace gridsmith::kit {
+
+/// Each file's bytes, by its relative path.
+using Files = std::map<std::string, std::string>;
+
+inline constexpr std::string_view kJudgeNames = "kattis|domjudge|hydro|luogu|dmoj|oj";
+
+struct PackageRequest {
+  /// One of kJudgeNames.
+  std::string judge;
+  Limits limits = {};
+  bool zip = false;
+  /// The name of the folder, or of the zip without its extension.
+  std::string base_name = {};
+  /// Leaves every test empty, for a caller that wants only the paths.
+  bool paths_only = false;
+};
+
+struct Package {
+  Files files;
+  /// What the package cannot do by itself, for the user.
+  std::vector<std::string> notes;
+};
+
+[[nodiscard]] Package make_package(const Puzzle& puzzle, const PackageRequest& request);
+
+}  // namespace gridsmith::kit

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "kit/generate.hpp"
+
+namespace gridsmith::kit {
+
+/// These show the samples among `tests`.
+[[nodiscard]] std::string markdown_statement(const Statement& statement, std::span<const Test> tests);
+[[nodiscard]] std::string html_statement(const Statement& statement, std::span<const Test> tests);
+
+/// For Kattis, which adds the samples itself.
+[[nodiscard]] std::string latex_statement(const Statement& statement);
+
+}  // namespace gridsmith::kit
