@@ -50,13 +50,13 @@ void SmallSieve::build_wheel() {
   wheel_.resize(kTracks * kBlockRounds);
   for (std::size_t track = 0; track < kTracks; ++track) {
     std::vector<Beat>& beats = beats_[track];
-    const auto on_wheel = std::ranges::partition(beats, [](const Beat& beat) { return !is_on_wheel(beat); });
-    for (const Beat& beat : on_wheel) {
+    for (const Beat& beat : beats) {
+      if (!is_on_wheel(beat)) continue;
       const Rhythm rhythm = beat.rhythm;
       for (std::uint64_t round = rhythm.wait_from(turn_of(track, 0)); round < kBlockRounds; round += rhythm.interval())
         wheel_[track * kBlockRounds + round] |= beat.squares;
     }
-    beats.erase(on_wheel.begin(), on_wheel.end());
+    std::erase_if(beats, is_on_wheel);
     std::ranges::sort(beats, {}, [](const Beat& beat) { return std::min(beat.rhythm.interval(), kBlockRounds); });
   }
 }
