@@ -13,7 +13,7 @@ void FewestReport::add_to(io::JsonObject& json) const {
 
 Proof FewestReport::announce(const Request& request, std::string_view noun) const {
   if (found == lower_bound) return Proof::complete;
-  request.note("the budget ran out: this answer is valid and takes " + io::count_of(found, noun) +
+  request.note("no proof within the budget: this answer is valid and takes " + io::count_of(found, noun) +
                ", but the proven lower bound is " + std::to_string(lower_bound));
   return Proof::out_of_time;
 }
