@@ -14,7 +14,7 @@ namespace gridsmith::matching {
 
 struct Region {
   /// The cell just outside where the one edge that leaves the region ends. kNowhere if no edge leaves, because the
-  /// region holds the terminal that is left out.
+  /// region holds a terminal that is left out.
   Node exit;
   bool in_tree;
   /// The regions in the longest chain that goes inwards from this one, itself included.
@@ -56,8 +56,8 @@ class Regions {
   }
   [[nodiscard]] Node base(RegionId id) const { return rims_[regions_[id].rim_start]; }
 
-  /// These ask the cache for a cell's neighbours, and then for their regions. g++ drops such a call unless it is
-  /// inlined.
+  /// These ask the cache for a cell's neighbours, then their regions, then those regions' rims. g++ drops such a call
+  /// unless it is inlined.
   [[gnu::always_inline]] void prefetch_round(Node node) const {
     __builtin_prefetch(&states_[lattice_.neighbours(node).front()]);
     __builtin_prefetch(&states_[node]);
@@ -65,6 +65,9 @@ class Regions {
   }
   [[gnu::always_inline]] void prefetch_regions_round(Node node) const {
     for (const Node next : lattice_.neighbours(node)) __builtin_prefetch(&regions_[state(next).region_or_none()]);
+  }
+  [[gnu::always_inline]] void prefetch_rims_round(Node node) const {
+    for (const Node next : lattice_.neighbours(node)) __builtin_prefetch(rim(state(next).region_or_none()).data());
   }
 
   /// Must precede the making of regions from this many open cells. It may move the rims.

@@ -1,6 +1,7 @@
 #include "matching/rounds.hpp"
 
 #include <cmath>
+#include <cstdint>
 #include <vector>
 
 #include "matching/pace.hpp"
@@ -64,7 +65,14 @@ class Rounds {
     std::size_t spent = 0;
     double progress = done_;
     const double step = (1 - done_) * kShareOfRound / static_cast<double>(current_.size() + 1);
-    for (const Node node : current_) {
+    for (std::size_t index = 0; index < current_.size(); ++index) {
+      const Node node = current_[index];
+      // Small trees would otherwise spend most of their time waiting for their first cells.
+      if (index + 4 < current_.size()) {
+        regions_.prefetch_round(current_[index + 4]);
+        regions_.prefetch_regions_round(current_[index + 2]);
+        regions_.prefetch_rims_round(current_[index + 1]);
+      }
       pace_.advance_to(progress += step);
       if (regions_.state(node) != State::loose()) continue;
       if (spent > allowance || !pace_.spend(tree_.size())) return false;

@@ -6,7 +6,7 @@
 namespace gridsmith::matching {
 
 /// Moves exits in bulk, from cells of one colour that have some to spare to loose cells that have none, until no more
-/// can move or the budget runs out. It only saves time: it leaves the regions as they are, and trees do the rest.
+/// can move or the budget runs out. It only saves time: no rim changes, and trees do the rest.
 ///
 /// On a board that is nearly all terminals, odd cycles are rare and the task is close to a bipartite matching. A
 /// surplus in one part must then be carried far, and a tree would flood the same area once for each exit carried.
