@@ -29,7 +29,8 @@ struct Problem {
 };
 
 /// Finds presses that turn every light off, or nothing if no presses do.
-/// Time O(R C D S / 64 + (D S)^3 / 64) at worst, and O(R C / 64) for D = 1 on a plain board.
+/// Time O(R C / 64) for D = 1 or D >= R + C. Otherwise at most O(R C D S / 64 + (D S)^3 / 64), and on a plain N x N
+/// board O(N^4 / 64) at any D.
 [[nodiscard]] std::optional<BitGrid> solve(const Problem& problem, const Options& options = {});
 
 struct Decision {

@@ -94,7 +94,7 @@ std::optional<Cost> cost(const Geometry& geometry) {
   const auto [size, distance, torus] = geometry;
   if (torus || size.columns > BandSystem::kMaxShared) return std::nullopt;
   const std::size_t width = band_width(size, distance);
-  const double per_cell = 30 + 6 * real(size.columns) + real(width) / 8 * (6 + real(width) / 400);
+  const double per_cell = 15 + 4 * real(size.columns) + real(width) * (0.2 + real(width) / 1e4);
   return Cost{real(size.area()) * per_cell, BandSystem::bytes_for(local_unknowns(size), width)};
 }
 

@@ -1,6 +1,7 @@
 #include "flip/solver/linear_tools.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gf2/polynomial/bit_slices.hpp"
@@ -11,6 +12,21 @@ gf2::BitMatrix identity_matrix(std::size_t size) {
   gf2::BitMatrix identity(size, size);
   for (std::size_t index = 0; index < size; ++index) identity.flip(index, index);
   return identity;
+}
+
+void add_matrix(gf2::BitMatrix& target, const gf2::BitMatrix& source, RowSum sum) {
+  sum(all_words(target), std::array<const Word*, 2>{target.row(0).data(), source.row(0).data()});
+}
+
+gf2::BitMatrix columns_of(const gf2::BitMatrix& matrix, std::size_t first, std::size_t count) {
+  gf2::BitMatrix part(matrix.rows(), count);
+  for (std::size_t row = 0; row < part.rows(); ++row) gf2::xor_bits(part.row(row), 0, matrix.row(row), first, count);
+  return part;
+}
+
+void add_block(gf2::BitMatrix& matrix, Cell corner, const gf2::BitMatrix& part) {
+  for (std::size_t row = 0; row < part.rows(); ++row)
+    gf2::xor_bits(matrix.row(corner.row + row), corner.column, part.row(row), 0, part.columns());
 }
 
 IndependentRows::IndependentRows(std::size_t columns, const Context& context)
@@ -46,16 +62,12 @@ IndependentRows::Kept IndependentRows::finish() && {
   return {std::move(rows_), std::move(labels_)};
 }
 
-FactoredMatrix::FactoredMatrix(const gf2::BitMatrix& matrix, const Context& context)
-    : operations_(matrix.rows(), matrix.rows()) {
+FactoredMatrix::FactoredMatrix(const gf2::BitMatrix& matrix, const Context& context) {
   gf2::BitMatrix both(matrix.rows(), matrix.columns() + matrix.rows());
-  for (std::size_t row = 0; row < matrix.rows(); ++row) {
-    gf2::xor_into(both.row(row), matrix.row(row));
-    both.flip(row, matrix.columns() + row);
-  }
+  add_block(both, {0, 0}, matrix);
+  for (std::size_t row = 0; row < matrix.rows(); ++row) both.flip(row, matrix.columns() + row);
   echelon_ = gf2::echelonize_reduced(both, matrix.columns(), context);
-  for (std::size_t row = 0; row < matrix.rows(); ++row)
-    gf2::xor_bits(operations_.row(row), 0, both.row(row), matrix.columns(), matrix.rows());
+  operations_ = columns_of(both, matrix.columns(), matrix.rows());
   null_space_ = gf2::null_space(both, echelon_, context);
 }
 

@@ -4,11 +4,25 @@
 #include <span>
 #include <vector>
 
+#include "flip/solver/row_sum.hpp"
 #include "gf2/elimination.hpp"
 
 namespace gridsmith::flip {
 
 [[nodiscard]] gf2::BitMatrix identity_matrix(std::size_t size);
+
+/// The rows of a matrix that has some, end to end and with their padding.
+[[nodiscard]] inline std::span<Word> all_words(gf2::BitMatrix& matrix) {
+  return {matrix.row(0).data(), matrix.rows() * matrix.stride()};
+}
+
+/// Both have the same size.
+void add_matrix(gf2::BitMatrix& target, const gf2::BitMatrix& source, RowSum sum);
+
+[[nodiscard]] gf2::BitMatrix columns_of(const gf2::BitMatrix& matrix, std::size_t first, std::size_t count);
+
+/// Adds `part` to the block of `matrix` that starts at `corner`.
+void add_block(gf2::BitMatrix& matrix, Cell corner, const gf2::BitMatrix& part);
 
 /// Keeps, of the rows that it is offered, those that are independent of all before them.
 /// Memory stays at a few square matrices, however many rows pass through.

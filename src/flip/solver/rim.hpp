@@ -19,8 +19,9 @@ class Rim {
   /// The flips of the rim cells that `pressed` names.
   [[nodiscard]] BitGrid flips(std::span<const Word> pressed) const;
 
-  /// Adds to bit i of row c of `lanes` the parity of the flips of rim cell i in column c, over the set `rows`.
-  void add_flips_by_lane(std::span<const Word> rows, gf2::BitMatrix& lanes) const;
+  /// Lane i is rim cell `first_lane + i`. Adds to row c of `lanes` the parity of that cell's flips in column c, over
+  /// the set `rows`.
+  void add_flips_by_lane(std::span<const Word> rows, std::size_t first_lane, gf2::BitMatrix& lanes) const;
 
  private:
   [[nodiscard]] std::size_t side_cells() const { return size_.rows - 2; }

@@ -3,22 +3,17 @@
 #include <algorithm>
 #include <string>
 
-#include "flip/solver/plan.hpp"
-
 namespace gridsmith::flip {
-namespace {
-
-PlannedBoard reduce(Size size, const Rules& rules, const BitGrid* lights, const Context& context) {
-  check_size(size);
-  return {plans_for(size, rules).front(), lights, context};
-}
-
-}  // namespace
 
 void check_size(Size size) {
   if (size.rows == 0 || size.columns == 0) throw ArgumentError("a flip board needs at least one cell");
   if (std::max(size.rows, size.columns) > kMaxSide)
     throw LimitError("a side of a flip board may be at most " + std::to_string(kMaxSide));
+}
+
+PlannedBoard reduce(Size size, const Rules& rules, const BitGrid* lights, const Context& context) {
+  check_size(size);
+  return {plans_for(size, rules).front(), lights, context};
 }
 
 std::optional<BitGrid> solve(const Problem& problem, const Context& context) {

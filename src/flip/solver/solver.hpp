@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/context.hpp"
+#include "flip/solver/plan.hpp"
 #include "gridsmith/flip.hpp"
 
 // The calls of gridsmith/flip.hpp, for callers that already have a context. Each checks its own arguments.
@@ -12,6 +13,10 @@ namespace gridsmith::flip {
 
 /// Throws ArgumentError for an empty board and LimitError for a side above kMaxSide.
 void check_size(Size size);
+
+/// Reduces a board by the quickest plan, for a caller that wants several answers from one elimination.
+/// `lights` may be null. It and `context` must outlive the result.
+[[nodiscard]] PlannedBoard reduce(Size size, const Rules& rules, const BitGrid* lights, const Context& context);
 
 [[nodiscard]] std::optional<BitGrid> solve(const Problem& problem, const Context& context);
 [[nodiscard]] Decision decide(const Problem& problem, const Context& context);

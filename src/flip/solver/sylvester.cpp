@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/thread_pool.hpp"
+#include "flip/solver/border.hpp"
 #include "flip/solver/dense_core.hpp"
 #include "flip/solver/method.hpp"
 #include "flip/solver/rim.hpp"
@@ -17,6 +19,7 @@ namespace {
 
 using gf2::BitMatrix;
 using gf2::BitVector;
+using Block = SylvesterEquation::Block;
 
 class SylvesterReduction final : public Reduction {
  public:
@@ -42,47 +45,21 @@ class SylvesterReduction final : public Reduction {
   }
 
  private:
-  /// The top row, the bottom row, the left column and the right column, each in full.
-  [[nodiscard]] std::size_t border_cells() const { return 2 * (size_.rows + size_.columns); }
-
-  [[nodiscard]] BitVector border_of(const BitMatrix& crosses) const {
-    const auto [rows, columns] = size_;
-    BitVector border(words_for(border_cells()));
-    gf2::xor_bits(border, 0, crosses.row(0), 0, columns);
-    gf2::xor_bits(border, columns, crosses.row(rows - 1), 0, columns);
-    for (std::size_t row = 0; row < rows; ++row) {
-      if (crosses.get(row, 0)) set_bit(border, 2 * columns + row);
-      if (crosses.get(row, columns - 1)) set_bit(border, 2 * columns + rows + row);
-    }
-    return border;
-  }
-
-  /// Adds, lane by lane, what one row of the new basis puts on the border.
-  void add_to_border(std::size_t basis_row, const BitMatrix& lanes, BitMatrix& border) const {
-    const std::size_t rows = size_.rows;
-    const std::size_t columns = size_.columns;
-    for_each_bit(equation_.uses_of(basis_row), [&](std::size_t row) {
-      gf2::xor_into(border.row(2 * columns + row), lanes.row(0));
-      gf2::xor_into(border.row(2 * columns + rows + row), lanes.row(columns - 1));
-      for (std::size_t column = 0; (row == 0 || row == rows - 1) && column < columns; ++column)
-        gf2::xor_into(border.row(row == 0 ? column : columns + column), lanes.row(column));
-    });
-  }
-
   /// Finds free choices that can do to the border whatever all of them together can.
   void factor_border_choices() {
-    gf2::Meter meter(context_, "mapping the border", real(equation_.choices() * border_cells()) + 1);
+    const std::size_t cells = border_cells(size_);
+    gf2::Meter meter(context_, "mapping the border", real(equation_.choices() * cells) + 1);
     const Context inner = meter.inner_context();
-    IndependentRows effects(border_cells(), inner);
-    for (const SylvesterEquation::Block& block : equation_.blocks()) {
+    IndependentRows effects(cells, inner);
+    for (const Block& block : equation_.blocks()) {
       const BitMatrix& free = block.closing->null_space();
       if (free.rows() == 0) continue;
-      BitMatrix border(border_cells(), free.rows());
+      BorderSum border(equation_, block.first_row, block.order.degree(), free.rows(), context_.isa());
       equation_.chase_lanes(block, free.transposed(), {}, [&](std::size_t row, BitMatrix& lanes) {
-        add_to_border(row, lanes, border);
-        meter.advance(free.rows() * border_cells() / block.order.degree());
+        border.add(row, lanes);
+        meter.advance(free.rows() * cells / block.order.degree());
       });
-      const BitMatrix by_choice = border.transposed();
+      const BitMatrix by_choice = border.total(inner).transposed();
       for (std::size_t index = 0; index < free.rows(); ++index)
         effects.offer(by_choice.row(index), block.first_choice + index);
     }
@@ -91,29 +68,52 @@ class SylvesterReduction final : public Reduction {
     border_effects_.emplace(kept.rows.transposed(), inner);
   }
 
-  /// Lane i has just rim cell i pressed, and the lane after those has the lights.
+  /// Lane i has just rim cell i pressed, and the lane after those has the lights. Lanes are chased in tiles, for the
+  /// cache and for threads. A block is chased from zero, and then once more from the first row that closes it.
   [[nodiscard]] BitMatrix rim_equations() const {
+    constexpr std::size_t kTileLanes = 1024;
+    constexpr std::size_t kCellsWorthThreads = 200'000;
     const std::size_t lane_count = rim_.cells() + 1;
-    const std::size_t work = size_.columns * words_for(lane_count);
-    gf2::Meter meter(context_, "building the equations", 2 * real(size_.rows) * real(work));
+    const std::size_t tiles = ceil_div(lane_count, kTileLanes);
+    const auto width_of = [&](std::size_t tile) {
+      return std::min(lane_count, (tile + 1) * kTileLanes) - tile * kTileLanes;
+    };
+    gf2::Meter meter(context_, "building the equations", 2 * real(size_.area() * words_for(lane_count)));
     const Context inner = meter.inner_context();
     const BitMatrix lit =
         lights_ != nullptr ? equation_.in_basis(*lights_, inner) : BitMatrix(size_.rows, size_.columns);
+    std::vector<BorderSum> borders;
+    for (std::size_t tile = 0; tile < tiles; ++tile)
+      borders.emplace_back(equation_, 0, size_.rows, width_of(tile), context_.isa());
+    const auto visitor = [&](std::size_t tile, unsigned worker) {
+      return [&, tile, worker](std::size_t row, BitMatrix& lanes) {
+        borders[tile].add(row, lanes);
+        meter.advance(lanes.rows() * words_for(lanes.columns()), worker);
+      };
+    };
+    ThreadPool pool(size_.area() < kCellsWorthThreads ? 1 : std::min(context_.threads(), static_cast<unsigned>(tiles)));
     IndependentRows conditions(lane_count, inner);
-    BitMatrix border(border_cells(), lane_count);
-    const SylvesterEquation::LaneStep add_right_side = [&](std::size_t row, BitMatrix& lanes) {
-      rim_.add_flips_by_lane(equation_.parts_of(row), lanes);
-      for_each_bit(lit.row(row), [&](std::size_t column) { lanes.flip(column, rim_.cells()); });
-    };
-    const SylvesterEquation::LaneStep visit = [&](std::size_t row, BitMatrix& lanes) {
-      add_to_border(row, lanes, border);
-      meter.advance(work);
-    };
-    for (const SylvesterEquation::Block& block : equation_.blocks()) {
-      const BitMatrix off_by =
-          equation_.chase_lanes(block, BitMatrix(size_.columns, lane_count), add_right_side, visit);
-      equation_.chase_lanes(block, block.closing->solve_columns(off_by, conditions, inner), {}, visit);
+    for (const Block& block : equation_.blocks()) {
+      BitMatrix error(size_.columns, lane_count);
+      pool.for_each(tiles, [&](std::size_t tile, unsigned worker) {
+        const auto add_right_side = [&](std::size_t row, BitMatrix& lanes) {
+          rim_.add_flips_by_lane(equation_.parts_of(row), tile * kTileLanes, lanes);
+          if (tile + 1 == tiles)
+            for_each_bit(lit.row(row), [&](std::size_t column) { lanes.flip(column, lanes.columns() - 1); });
+        };
+        add_block(error, {0, tile * kTileLanes},
+                  equation_.closing_error(block, BitMatrix(size_.columns, width_of(tile)), add_right_side,
+                                          visitor(tile, worker)));
+      });
+      const BitMatrix first_row = block.closing->solve_columns(error, conditions, inner);
+      pool.for_each(tiles, [&](std::size_t tile, unsigned worker) {
+        equation_.chase_lanes(block, columns_of(first_row, tile * kTileLanes, width_of(tile)), {},
+                              visitor(tile, worker));
+      });
     }
+    BitMatrix border(border_cells(size_), lane_count);
+    for (std::size_t tile = 0; tile < tiles; ++tile)
+      add_block(border, {0, tile * kTileLanes}, borders[tile].total(inner));
     border_effects_->solve_columns(border, conditions, inner);
     return std::move(conditions).finish().rows;
   }
@@ -162,11 +162,11 @@ std::optional<Cost> cost(const Geometry& geometry) {
   const double rim = 2 * (rows + columns);
   const double blocks = combs(size.rows, distance) + 3;
   const double choices = std::min(rows * columns, 2 * blocks * combs(size.columns, distance) + std::min(rows, columns));
-  const double basis = rows * rows * (rows / 64 + 20);
-  const double chases = rows * (rows + columns) * (rim / 40 + 40);
-  const double closings = blocks * (columns * rim * (columns * 2e-4 + 0.2) + 5000);
-  const double eliminations = (2 * choices + 8 * rim) * rim * (rim * 1.5e-4 + 0.2);
-  return Cost{basis + chases + closings + eliminations + 1e5, 2 * rim * rim};
+  const double basis = rows * rows * (rows / 100 + 10);
+  const double chases = rows * (rows + columns) * (rim / 80 + 12);
+  const double closings = blocks * (columns * rim * (columns * 1e-4 + 0.15) + 4000);
+  const double eliminations = (2 * choices + 8 * rim) * rim * (rim * 1e-4 + 0.12);
+  return Cost{basis + chases + closings + eliminations + 5e4, 2 * rim * rim};
 }
 
 }  // namespace

@@ -22,7 +22,6 @@ SylvesterEquation::SylvesterEquation(Size size, std::size_t distance, const Cont
   const Context inner = meter.inner_context();
   IndependentRows none(1, inner);
   inverse_ = FactoredMatrix(basis_, inner).solve_columns(identity_matrix(size.rows), none, inner);
-  uses_ = inverse_.transposed();
   const LaneStep count_work = [&](std::size_t /*row*/, gf2::BitMatrix& /*lanes*/) { meter.advance(work); };
   std::size_t first_row = 0;
   for (gf2::Polynomial& order : found.orders) {
@@ -30,7 +29,7 @@ SylvesterEquation::SylvesterEquation(Size size, std::size_t distance, const Cont
     block.closing = !blocks_.empty() && blocks_.back().order == block.order
                         ? blocks_.back().closing
                         : std::make_shared<FactoredMatrix>(
-                              chase_lanes(block, identity_matrix(size.columns), {}, count_work), inner);
+                              closing_error(block, identity_matrix(size.columns), {}, count_work), inner);
     first_row += block.order.degree();
     choices_ += block.closing->null_space().rows();
     blocks_.push_back(std::move(block));
@@ -44,13 +43,6 @@ void SylvesterEquation::add_arms(std::span<Word> target, std::span<const Word> s
 gf2::BitMatrix SylvesterEquation::chase_lanes(const Block& block, gf2::BitMatrix lanes, const LaneStep& add_right_side,
                                               const LaneStep& visit) const {
   gf2::BitMatrix next(lanes.rows(), lanes.columns());
-  gf2::BitMatrix closing(lanes.rows(), lanes.columns());
-  const auto whole = [](gf2::BitMatrix& matrix) {
-    return std::span(matrix.row(0).data(), matrix.rows() * matrix.stride());
-  };
-  const auto add_to_closing = [&] {
-    sum_(whole(closing), std::array<const Word*, 2>{whole(closing).data(), whole(lanes).data()});
-  };
   // Between two of these cuts every column has the same arms on the board, so the whole run is one sum.
   std::array<std::size_t, 6> cuts = {0, size_.columns};
   for (std::size_t extra = 0; extra < 2; ++extra) {
@@ -60,8 +52,7 @@ gf2::BitMatrix SylvesterEquation::chase_lanes(const Block& block, gf2::BitMatrix
   std::ranges::sort(cuts);
   std::vector<const Word*> arms;
   for (std::size_t power = 0; power < block.order.degree(); ++power) {
-    if (visit) visit(block.first_row + power, lanes);
-    if (block.order.coefficient(power)) add_to_closing();
+    visit(block.first_row + power, lanes);
     for (std::size_t run = 0; run + 1 < cuts.size(); ++run) {
       const std::size_t column = cuts[run];
       arms.clear();
@@ -69,13 +60,24 @@ gf2::BitMatrix SylvesterEquation::chase_lanes(const Block& block, gf2::BitMatrix
         if (column >= arm) arms.push_back(lanes.row(column - arm).data());
         if (column + arm < size_.columns) arms.push_back(lanes.row(column + arm).data());
       }
-      sum_(whole(next).subspan(column * next.stride(), (cuts[run + 1] - column) * next.stride()), arms);
+      sum_(all_words(next).subspan(column * next.stride(), (cuts[run + 1] - column) * next.stride()), arms);
     }
     if (add_right_side) add_right_side(block.first_row + power, next);
     std::swap(lanes, next);
   }
-  add_to_closing();
-  return closing;
+  return lanes;
+}
+
+gf2::BitMatrix SylvesterEquation::closing_error(const Block& block, gf2::BitMatrix lanes,
+                                                const LaneStep& add_right_side, const LaneStep& visit) const {
+  gf2::BitMatrix error(lanes.rows(), lanes.columns());
+  const gf2::BitMatrix last =
+      chase_lanes(block, std::move(lanes), add_right_side, [&](std::size_t row, gf2::BitMatrix& term) {
+        visit(row, term);
+        if (block.order.coefficient(row - block.first_row)) add_matrix(error, term, sum_);
+      });
+  add_matrix(error, last, sum_);
+  return error;
 }
 
 gf2::BitMatrix SylvesterEquation::in_basis(const BitGrid& grid, const Context& context) const {

@@ -31,18 +31,22 @@ class SylvesterEquation {
 
   SylvesterEquation(Size size, std::size_t distance, const Context& context);
 
+  [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
   /// The dimension of the solutions for y = 0.
   [[nodiscard]] std::size_t choices() const { return choices_; }
   /// The grid rows whose sum is this row of the new basis.
   [[nodiscard]] std::span<const Word> parts_of(std::size_t row) const { return basis_.row(row); }
-  /// The grid rows in which this row of the new basis is a term.
-  [[nodiscard]] std::span<const Word> uses_of(std::size_t row) const { return uses_.row(row); }
+  /// Entry (r, j) says whether row j of the new basis is a term of grid row r.
+  [[nodiscard]] const gf2::BitMatrix& to_grid() const { return inverse_; }
 
-  /// Chases a block from the first row `lanes`, and returns what its closing equation is off by.
-  /// `visit` sees each s(j) and `add_right_side` adds each y(j). Either may be empty.
+  /// Chases a block from the first row `lanes`, and returns the row after its last.
+  /// `visit` sees each s(j), and `add_right_side`, which may be empty, adds each y(j).
   gf2::BitMatrix chase_lanes(const Block& block, gf2::BitMatrix lanes, const LaneStep& add_right_side,
                              const LaneStep& visit) const;
+  /// Chases in the same way, and returns what the block's closing equation is off by.
+  [[nodiscard]] gf2::BitMatrix closing_error(const Block& block, gf2::BitMatrix lanes, const LaneStep& add_right_side,
+                                             const LaneStep& visit) const;
 
   [[nodiscard]] gf2::BitMatrix in_basis(const BitGrid& grid, const Context& context) const;
   /// Takes y in the new basis and returns s as a grid. Linear in both arguments, and a solution whenever there is one.
@@ -58,7 +62,6 @@ class SylvesterEquation {
   RowSum sum_;
   gf2::BitMatrix basis_;
   gf2::BitMatrix inverse_;
-  gf2::BitMatrix uses_;
   std::vector<Block> blocks_;
   std::size_t choices_ = 0;
 };

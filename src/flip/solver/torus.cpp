@@ -150,7 +150,7 @@ std::optional<Cost> cost(const Geometry& geometry) {
   const auto [rows, columns] = geometry.size;
   const double unknowns = real(unknown_rows(geometry));
   const double words = real(words_for(columns));
-  const double products = unknowns * unknowns * (unknowns / 3 + 8) * (words * words / 4 + 12);
+  const double products = unknowns * unknowns * (unknowns / 3 + 8) * (words * words / 4 + 25);
   const double gcds = unknowns * 4 * real(columns) * (words + 20);
   const double chases = can_chase(geometry) ? 3 * real(rows) * (unknowns + 1) * (words + 8) : 0;
   return Cost{products + gcds + chases, gf2::CyclicSystem::bytes_for(unknown_rows(geometry), columns) +

@@ -11,6 +11,7 @@ void add_product_avx512(std::span<Word> sum, std::span<const Word> left, std::sp
   static constexpr std::size_t kLanes = 8;
   const auto first_lanes = [](std::size_t count) { return static_cast<__mmask8>(low_bits(std::min(count, kLanes))); };
   const std::size_t length = left.size() + right.size();
+  const __m512i lowest = _mm512_maskz_loadu_epi64(first_lanes(right.size()), right.data());
   __m512i earlier_odd = _mm512_setzero_si512();
   for (std::size_t place = 0; place < length; place += kLanes) {
     // Products of the odd words belong one word higher, so they are summed apart and moved once.
@@ -20,8 +21,7 @@ void add_product_avx512(std::span<Word> sum, std::span<const Word> left, std::sp
     for (std::size_t index = place < right.size() ? 0 : place + 1 - right.size(); index < end; ++index) {
       const __m512i words =
           index <= place ? _mm512_maskz_loadu_epi64(first_lanes(right.size() - (place - index)), &right[place - index])
-                         : _mm512_maskz_expandloadu_epi64(
-                               static_cast<__mmask8>(first_lanes(right.size()) << (index - place)), right.data());
+                         : _mm512_maskz_expand_epi64(static_cast<__mmask8>(~0U << (index - place)), lowest);
       const __m512i factor = _mm512_set1_epi64(static_cast<long long>(left[index]));
       even = _mm512_xor_si512(even, _mm512_clmulepi64_epi128(words, factor, 0));
       odd = _mm512_xor_si512(odd, _mm512_clmulepi64_epi128(words, factor, 1));
