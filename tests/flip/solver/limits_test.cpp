@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "flip/solver/solver.hpp"
 #include "oracles.hpp"
+#include "unreduced_system.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -18,16 +19,13 @@ using ::testing::ThrowsMessage;
 void expect_replays_at_samples(const Decision& decision, const Problem& problem, Random& random) {
   const std::vector<Cell> cells = decision.cells.cells();
   const Size size = problem.lights.size();
-  const auto gap = [&](std::size_t from, std::size_t to, std::size_t side) {
-    const std::size_t direct = std::max(from, to) - std::min(from, to);
-    return problem.rules.torus ? std::min(direct, side - direct) : direct;
-  };
+  const bool torus = problem.rules.torus;
   for (int sample = 0; sample < 40; ++sample) {
     const Cell cell = random.cell(size);
     bool flipped = false;
     for (const Cell press : cells)
-      flipped ^=
-          gap(cell.row, press.row, size.rows) + gap(cell.column, press.column, size.columns) <= problem.rules.distance;
+      flipped ^= gap(cell.row, press.row, size.rows, torus) + gap(cell.column, press.column, size.columns, torus) <=
+                 problem.rules.distance;
     ASSERT_EQ(flipped, decision.solvable && problem.lights[cell]);
   }
   if (decision.solvable) return;
@@ -75,27 +73,37 @@ TEST(FlipLimits, SolvesTheLongestNarrowBoards) {
     }
 }
 
+/// A board that the planner must give to `method`, so that the test goes on covering it.
+Problem problem_for(std::string_view method, BitGrid lights, const Rules& rules) {
+  EXPECT_EQ(plans_for(lights.size(), rules).front().method->name, method) << describe(lights.size(), rules);
+  return {std::move(lights), rules};
+}
+
+// The last three boards are just large enough for threads.
 TEST(FlipLimits, ThreadsAndInstructionSetsChangeNothing) {
   Random random(2);
-  for (const auto& [size, rules] : std::vector<std::pair<Size, Rules>>{
-           {{2100, 130}, {8}}, {{120, 120}, {40}}, {{900, 900}, {1}}, {{34, 2600}, {17, true}}}) {
-    const Problem problem = {random.bits(size), rules};
+  for (const Problem& problem :
+       {problem_for("fibonacci", random.bits({899, 899}), {1}), problem_for("chase", random.bits({450, 450}), {4}),
+        problem_for("sylvester", random.bits({450, 450}), {30}),
+        problem_for("torus", random.bits({400, 400}), {55, true})}) {
+    SCOPED_TRACE(describe(problem.lights.size(), problem.rules));
     const Decision expected = decide(problem, Context({.threads = 1}));
+    EXPECT_TRUE(holds(expected, problem));
     for (const Isa isa : supported_isas())
-      EXPECT_TRUE(decide(problem, Context({.threads = 3}, isa)).cells == expected.cells) << describe(size, rules);
+      EXPECT_TRUE(decide(problem, Context({.threads = 3}, isa)).cells == expected.cells);
   }
 }
 
-/// A job for each method that can take long.
-const std::vector<std::pair<Size, Rules>> kLongJobs = {{{20'000, 20'000}, {1}},
-                                                       {{4000, 500}, {4}},
-                                                       {{600, 600}, {200}},
-                                                       {{600, 600}, {200, true}},
-                                                       {{kMaxSide, 6}, {6000}}};
+std::vector<Problem> long_jobs() {
+  return {problem_for("fibonacci", BitGrid({17'000, 17'000}), {1}), problem_for("chase", BitGrid({4000, 500}), {4}),
+          problem_for("sylvester", BitGrid({600, 600}), {200}), problem_for("torus", BitGrid({600, 600}), {200, true}),
+          problem_for("band", BitGrid({kMaxSide, 6}), {6000})};
+}
 
 TEST(FlipLimits, LongJobsStopWhenTheBudgetRunsOut) {
-  for (const auto& [size, rules] : kLongJobs)
-    EXPECT_THROW((void)solve({BitGrid(size), rules}, {.budget_seconds = 0}), BudgetError) << describe(size, rules);
+  for (const Problem& problem : long_jobs())
+    EXPECT_THROW((void)solve(problem, {.budget_seconds = 0}), BudgetError)
+        << describe(problem.lights.size(), problem.rules);
 }
 
 TEST(FlipLimits, LongJobsReportOnTheCallingThreadAndCanBeCancelled) {
@@ -105,9 +113,9 @@ TEST(FlipLimits, LongJobsReportOnTheCallingThreadAndCanBeCancelled) {
     EXPECT_EQ(std::this_thread::get_id(), caller);
     throw std::domain_error("cancelled");
   };
-  for (const auto& [size, rules] : kLongJobs)
-    EXPECT_THROW((void)solve({BitGrid(size), rules}, {.threads = 2, .on_progress = cancel}), std::domain_error)
-        << describe(size, rules);
+  for (const Problem& problem : long_jobs())
+    EXPECT_THROW((void)solve(problem, {.threads = 2, .on_progress = cancel}), std::domain_error)
+        << describe(problem.lights.size(), problem.rules);
 }
 
 }  // namespace

@@ -158,6 +158,14 @@ TEST(FlipMethods, SquaresRound64MatchM4ri) {
   }
 }
 
+// These have several tiles of rim cells, and more free choices than are held at once.
+TEST(FlipMethods, ChasingAndSylvesterAgreeWhereTheNullityIsLarge) {
+  Random random(11);
+  for (const auto& [size, distance] :
+       std::vector<std::pair<Size, std::uint64_t>>{{{120, 120}, 40}, {{511, 63}, 8}, {{70, 600}, 24}})
+    expect_plans_agree({random.bits(size), {distance}}, {}, {.nanoseconds = 1e8}, random);
+}
+
 // About a minute. Run it with --gtest_also_run_disabled_tests.
 TEST(FlipMethods, DISABLED_ManyRandomShapesMatchM4ri) {
   Random random(10);

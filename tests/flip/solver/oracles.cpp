@@ -1,43 +1,11 @@
 #include "oracles.hpp"
 
-#include <m4ri/m4ri.h>
-
 #include <algorithm>
 #include <cstdint>
-#include <memory>
+
+#include "unreduced_system.hpp"
 
 namespace gridsmith::flip {
-namespace {
-
-std::size_t gap(std::size_t first, std::size_t second, std::size_t side, bool torus) {
-  const std::size_t direct = first > second ? first - second : second - first;
-  return torus ? std::min(direct, side - direct) : direct;
-}
-
-// A row for each cell: the presses that reach it, and then its light.
-BitGrid unreduced_system(const Problem& problem) {
-  const auto [rows, columns] = problem.lights.size();
-  const auto [distance, torus] = problem.rules;
-  BitGrid system({rows * columns, rows * columns + 1});
-  for (std::size_t cell = 0; cell < rows * columns; ++cell) {
-    const Cell centre = {cell / columns, cell % columns};
-    for (std::size_t row = 0; row < rows; ++row) {
-      const std::size_t down = gap(centre.row, row, rows, torus);
-      for (std::size_t column = 0; down <= distance && column < columns; ++column)
-        if (down + gap(centre.column, column, columns, torus) <= distance) system.set({cell, row * columns + column});
-    }
-    system.set({cell, rows * columns}, problem.lights[centre]);
-  }
-  return system;
-}
-
-using M4riMatrix = std::unique_ptr<mzd_t, decltype(&mzd_free)>;
-
-M4riMatrix m4ri_matrix(std::size_t rows, std::size_t columns) {
-  return {mzd_init(static_cast<rci_t>(rows), static_cast<rci_t>(columns)), mzd_free};
-}
-
-}  // namespace
 
 // A diamond meets each row in an interval, which two running sums count. On a torus the row is written out three times.
 BitGrid replay(const BitGrid& presses, const Rules& rules) {
@@ -47,8 +15,9 @@ BitGrid replay(const BitGrid& presses, const Rules& rules) {
   std::vector<unsigned char> flips(rows * columns);
   std::vector<unsigned char> before(copies * columns + 1);
   for (std::size_t source = 0; source < rows; ++source) {
-    for (std::size_t index = 0; index < copies * columns; ++index)
-      before[index + 1] = before[index] ^ presses[{source, index % columns}];
+    for (std::size_t first = 0; first < copies * columns; first += columns)
+      for (std::size_t column = 0; column < columns; ++column)
+        before[first + column + 1] = before[first + column] ^ presses[{source, column}];
     for (std::size_t row = 0; row < rows; ++row) {
       const std::size_t down = gap(source, row, rows, rules.torus);
       if (down > distance) continue;
@@ -62,8 +31,9 @@ BitGrid replay(const BitGrid& presses, const Rules& rules) {
     }
   }
   BitGrid result(presses.size());
-  for (std::size_t cell = 0; cell < flips.size(); ++cell)
-    result.set({cell / columns, cell % columns}, flips[cell] != 0);
+  for (std::size_t row = 0; row < rows; ++row)
+    for (std::size_t column = 0; column < columns; ++column)
+      result.set({row, column}, flips[row * columns + column] != 0);
   return result;
 }
 
@@ -87,16 +57,13 @@ Verdict plain_verdict(const Problem& problem) {
 }
 
 Verdict m4ri_verdict(const Problem& problem) {
-  const BitGrid system = unreduced_system(problem);
-  const M4riMatrix matrix = m4ri_matrix(system.rows(), system.columns());
-  for (rci_t row = 0; row < matrix->nrows; ++row)
-    std::ranges::copy(system.row(static_cast<std::size_t>(row)), mzd_row(matrix.get(), row));
+  const M4riMatrix matrix = m4ri_system(problem);
   const rci_t rank = mzd_echelonize_m4ri(matrix.get(), 0, 0);
   // The board is impossible when the last pivot is in the column of the lights.
   bool solvable = false;
   for (rci_t column = 0; column < matrix->nrows; ++column)
     solvable |= mzd_read_bit(matrix.get(), rank - 1, column) != 0;
-  return {system.rows() - static_cast<std::size_t>(solvable ? rank : rank - 1), solvable};
+  return {static_cast<std::size_t>(matrix->nrows - (solvable ? rank : rank - 1)), solvable};
 }
 
 ::testing::AssertionResult holds(const Decision& decision, const Problem& problem) {
