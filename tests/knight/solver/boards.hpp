@@ -10,6 +10,12 @@
 
 namespace gridsmith::knight::testing {
 
+#ifdef GRIDSMITH_SANITIZED
+inline constexpr bool kSanitized = true;
+#else
+inline constexpr bool kSanitized = false;
+#endif
+
 /// The squares at second T, straight from the rules.
 BitGrid by_the_rules(const Problem& problem);
 

@@ -109,7 +109,7 @@ void sweep(int boards, std::uint64_t latest, std::uint64_t seed) {
     EXPECT_GE(100 * proofs[method], kMethods[method].least_percent_proved * tried) << kMethods[method].name;
 }
 
-TEST(KnightMethods, EachAloneAgreesWithTheRules) { sweep(8000, 6000, 1); }
+TEST(KnightMethods, EachAloneAgreesWithTheRules) { sweep(kSanitized ? 2000 : 8000, 6000, 1); }
 
 // About a minute.
 TEST(KnightMethods, DISABLED_EachAloneAgreesWithTheRulesAtLength) { sweep(150'000, 20'000, 2); }

@@ -70,11 +70,11 @@ void compare_with_stepping(int boards, std::uint64_t seed) {
     ASSERT_EQ(answer.certain.cells(), board.to_problem(state.squares).cells()) << answer.method << describe(problem);
     methods.insert(answer.method);
   }
-  for (const char* name : {"stepping", "death", "cycle", "bounds", "backward-search", "forward-search"})
+  for (const char* name : {"stepping", "death", "bounds", "backward-search", "forward-search"})
     EXPECT_TRUE(methods.contains(name)) << name;
 }
 
-TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(700, 1); }
+TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(kSanitized ? 200 : 700, 1); }
 
 // About a minute.
 TEST(KnightPlanner, DISABLED_AgreesWithSteppingAtLength) { compare_with_stepping(20'000, 2); }
@@ -95,6 +95,17 @@ TEST(KnightAnswer, NamesItsProof) {
   EXPECT_EQ(solve(corridor({4, 1, 4}, kMaxTime)).method, "death");
   EXPECT_EQ(solve(corridor({1, 1, 1009 * 1013, 1}, kMaxTime)).method, "bounds");
   EXPECT_EQ(solve(corridor({1, 1, 3000, 3003, 1, 1}, kMaxTime)).method, "backward-search");
+}
+
+// More pockets on both sides of a wall than the searches can visit before the set repeats.
+TEST(KnightAnswer, ComesFromACycleWhenThatIsSoonest) {
+  Problem problem{Grid<std::uint64_t>({60, 60}, 1), {0, 0}, 600};
+  for (const Cell cell : BitGrid({4, 60}, true).cells()) problem.periods[{cell.row + 30, cell.column}] = 3;
+  const BitGrid expected = by_the_rules(problem);
+  problem.time = kMaxTime / 6 * 6;
+  const Answer answer = solve(problem);
+  EXPECT_EQ(answer.method, "cycle");
+  EXPECT_EQ(answer.certain.cells(), expected.cells());
 }
 
 TEST(KnightAnswer, IsTheStartAtTimeZeroAndEmptyWithoutAMove) {
