@@ -61,11 +61,75 @@ _gridsmith() {
     validate)
       options='--help'
       ;;
+    gen)
+      options='--help --list --family --seed --size --format -o --output --budget --density --time --start --leap --max-period --distance --torus --presses --max-coins'
+      case $previous in --family) choices=' ' ;; esac
+      case $previous in --seed) choices=' ' ;; esac
+      case $previous in --size) choices=' ' ;; esac
+      case $previous in --format) choices='contest grid pbm ' ;; esac
+      case $previous in --budget) choices=' ' ;; esac
+      case $previous in --density) choices=' ' ;; esac
+      case $previous in --time) choices=' ' ;; esac
+      case $previous in --start) choices=' ' ;; esac
+      case $previous in --leap) choices=' ' ;; esac
+      case $previous in --max-period) choices=' ' ;; esac
+      case $previous in --distance) choices=' ' ;; esac
+      case $previous in --presses) choices=' ' ;; esac
+      case $previous in --max-coins) choices=' ' ;; esac
+      ;;
+    judge)
+      options='--help --time-limit --memory-limit -o --output --input --fail-fast --json'
+      case $previous in --time-limit) choices=' ' ;; esac
+      case $previous in --memory-limit) choices=' ' ;; esac
+      ;;
+    stress)
+      options='--help --budget -o --output --seed --max-size --time-limit --memory-limit'
+      case $previous in --budget) choices=' ' ;; esac
+      case $previous in --seed) choices=' ' ;; esac
+      case $previous in --max-size) choices=' ' ;; esac
+      case $previous in --time-limit) choices=' ' ;; esac
+      case $previous in --memory-limit) choices=' ' ;; esac
+      ;;
+    export)
+      options='--help --for -o --output --force --time-limit --memory-limit'
+      case $previous in --for) choices='kattis domjudge hydro luogu dmoj oj ' ;; esac
+      case $previous in --time-limit) choices=' ' ;; esac
+      case $previous in --memory-limit) choices=' ' ;; esac
+      ;;
+    show)
+      options='--help -o --output --at --window --answer --format --threads --budget'
+      case $previous in --at) choices=' ' ;; esac
+      case $previous in --window) choices=' ' ;; esac
+      case $previous in --format) choices='contest grid pbm ' ;; esac
+      case $previous in --threads) choices=' ' ;; esac
+      case $previous in --budget) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --time' ;; esac
+      case $previous in --time) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --start' ;; esac
+      case $previous in --start) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --leap' ;; esac
+      case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --path' ;; esac
+      case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --distance' ;; esac
+      case $previous in --distance) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --torus' ;; esac
+      case $puzzle in flip|lights-out) options+=' --size' ;; esac
+      case $previous in --size) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --all-on' ;; esac
+      case $puzzle in flip|lights-out) options+=' --target' ;; esac
+      case $previous in --target) choices='on off ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --nullity' ;; esac
+      case $puzzle in flip|lights-out) options+=' --explain' ;; esac
+      case $puzzle in flip|lights-out) options+=' --output-format' ;; esac
+      case $previous in --output-format) choices='contest pbm ' ;; esac
+      case $puzzle in flip|lights-out|even|make-them-even) options+=' --fewest' ;; esac
+      ;;
   esac
   if [[ $current == -* ]]; then
     choices=$options
   elif ((COMP_CWORD == 1)); then
-    choices='solve check validate'
+    choices='solve check validate gen judge stress export show'
   elif ((COMP_CWORD == 2)); then
     choices='knight flip even'
   fi

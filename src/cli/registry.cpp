@@ -13,9 +13,8 @@ namespace {
 constexpr const Puzzle* kPuzzles[] = {&knight::kPuzzle, &flip::kPuzzle, &even::kPuzzle};
 
 constexpr const Command* kCommands[] = {
-    &kSolveCommand,
-    &kCheckCommand,
-    &kValidateCommand,
+    &kSolveCommand, &kCheckCommand,  &kValidateCommand, &kGenCommand,
+    &kJudgeCommand, &kStressCommand, &kExportCommand,   &kShowCommand,
 };
 
 }  // namespace

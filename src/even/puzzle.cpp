@@ -3,6 +3,8 @@
 #include "even/answer.hpp"
 #include "even/check.hpp"
 #include "even/contest/input.hpp"
+#include "even/kit/test_kit.hpp"
+#include "even/scene/make_scene.hpp"
 
 namespace gridsmith::even {
 namespace {
@@ -19,6 +21,8 @@ constinit const Puzzle kPuzzle{
     .solve = write_answer,
     .check = check,
     .validate = [](contest::StrictReader& input) { contest::even::read_input(input); },
+    .test_kit = test_kit,
+    .make_scene = make_scene,
 };
 
 }  // namespace gridsmith::even

@@ -4,6 +4,8 @@
 #include "flip/check.hpp"
 #include "flip/contest/input.hpp"
 #include "flip/format.hpp"
+#include "flip/kit/test_kit.hpp"
+#include "flip/scene/make_scene.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -35,6 +37,8 @@ constinit const Puzzle kPuzzle{
                                                    : check(read_problem(request), request, submission);
         },
     .validate = [](contest::StrictReader& input) { contest::flip::read_input(input); },
+    .test_kit = test_kit,
+    .make_scene = make_scene,
 };
 
 }  // namespace gridsmith::flip

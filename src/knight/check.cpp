@@ -17,21 +17,22 @@ Squares to_squares(const BitGrid& grid) {
   return squares;
 }
 
-void read_list(const io::InputFile& file, Size size, Squares& squares) {
-  read_tokens(file, [&](contest::TokenReader& tokens) {
-    contest::knight::read_squares(tokens, static_cast<long long>(size.rows), static_cast<long long>(size.columns),
-                                  squares);
+Squares read_list(const io::InputFile& file, Size size, std::vector<Cell>* legal_entries) {
+  contest::knight::SquareObserver observer;
+  if (legal_entries != nullptr)
+    observer = [&](std::size_t row, std::size_t column) { legal_entries->push_back({row - 1, column - 1}); };
+  return read_tokens(file, [&](contest::TokenReader& tokens) {
+    return contest::knight::read_squares(tokens, static_cast<long long>(size.rows),
+                                         static_cast<long long>(size.columns), observer);
   });
 }
 
 std::string judge_squares(const Problem& problem, const Request& request, const Submission& submission,
-                          Squares& listed) {
-  const std::optional<Squares> jury = read_jury_answer(submission, [&](const io::InputFile& file) {
-    Squares squares;
-    read_list(file, problem.periods.size(), squares);
-    return squares;
-  });
-  read_list(submission.output, problem.periods.size(), listed);
+                          std::vector<Cell>* legal_entries) {
+  const Size size = problem.periods.size();
+  const auto jury =
+      read_jury_answer(submission, [&](const io::InputFile& file) { return read_list(file, size, nullptr); });
+  const Squares listed = read_list(submission.output, size, legal_entries);
 
   const Answer answer = solve(problem, solver_options(request, submission));
   const Squares certain = to_squares(answer.certain);
@@ -70,12 +71,7 @@ contest::Verdict check(const Problem& problem, const Request& request, const Sub
   if (const std::optional<Cell> target = request.settings.cell("--path", problem.periods.size()))
     return contest::verdict_of([&] { return judge_route(problem, *target, request, submission, legal_entries); });
 
-  Squares listed;
-  contest::Verdict verdict = contest::verdict_of([&] { return judge_squares(problem, request, submission, listed); });
-  if (legal_entries != nullptr)
-    for (const auto& [row, column] : listed)
-      legal_entries->push_back({static_cast<std::size_t>(row - 1), static_cast<std::size_t>(column - 1)});
-  return verdict;
+  return contest::verdict_of([&] { return judge_squares(problem, request, submission, legal_entries); });
 }
 
 }  // namespace gridsmith::knight

@@ -4,6 +4,8 @@
 #include "knight/check.hpp"
 #include "knight/contest/input.hpp"
 #include "knight/format.hpp"
+#include "knight/kit/test_kit.hpp"
+#include "knight/scene/make_scene.hpp"
 
 namespace gridsmith::knight {
 namespace {
@@ -26,6 +28,8 @@ constinit const Puzzle kPuzzle{
     .check = [](const Request& request,
                 const Submission& submission) { return check(read_problem(request), request, submission); },
     .validate = [](contest::StrictReader& input) { contest::knight::read_input(input); },
+    .test_kit = test_kit,
+    .make_scene = make_scene,
 };
 
 }  // namespace gridsmith::knight

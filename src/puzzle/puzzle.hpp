@@ -34,8 +34,8 @@ struct Puzzle {
   /// Throws contest::Rejection unless the input is a legal contest test.
   void (*validate)(contest::StrictReader& input);
 
-  const TestKit& (*test_kit)() = nullptr;
-  Scene (*make_scene)(const Request& request, const SceneRequest& scene) = nullptr;
+  const TestKit& (*test_kit)();
+  Scene (*make_scene)(const Request& request, const SceneRequest& scene);
 };
 
 }  // namespace gridsmith

@@ -28,7 +28,7 @@ TEST_F(Limits, AHeaderJustPastALimitIsRefusedAtOnce) {
       {"knight", "1 1000000000000000001", "the time T (0 to 10^18)"},
       {"knight", "1 1 1 1 1000000000000000001", "a period (1 to 10^18)"},
       {"knight", "1 1 1 1 0", "a period (1 to 10^18)"},
-      {"knight --path 1,1", "1 1000000001 1 1 1", "1000000000"},
+      {"knight --path 1,1", "1 1000000001 1 1 1", "at most 10^9 seconds"},
       {"flip", "65537", "the side N (1 to 65536)"},
       {"flip", "1 -1", "the distance D (0 or more)"},
       {"flip --size 1x65537 --all-on --distance 1", "", "sides from 1 to 65536"},

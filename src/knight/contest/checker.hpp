@@ -14,10 +14,9 @@ namespace knight {
 inline std::string judge(TokenReader& test, TokenReader& output, TokenReader* answer) {
   const Input input = blaming_jury("input", [&] { return read_input(test); });
   if (answer == nullptr) reject(Status::failed, "the knight's squares can be judged only against the jury's answer");
-  std::vector<Square> expected;
-  std::vector<Square> listed;
-  blaming_jury("answer", [&] { read_squares(*answer, input.side, input.side, expected); });
-  read_squares(output, input.side, input.side, listed);
+  const auto read_list = [&](TokenReader& reader) { return read_squares(reader, input.side, input.side, nullptr); };
+  const std::vector<Square> expected = blaming_jury("answer", [&] { return read_list(*answer); });
+  const std::vector<Square> listed = read_list(output);
   expect_between(listed, expected, expected);
   return describe_squares(listed);
 }

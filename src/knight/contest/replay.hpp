@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,8 +16,13 @@ namespace knight {
 /// Row and column, from 1.
 typedef std::pair<long long, long long> Square;
 
-/// Reads a whole output: squares on the board, in order, none twice. On a fault, `squares` holds those before it.
-inline void read_squares(TokenReader& output, long long rows, long long columns, std::vector<Square>& squares) {
+/// Told of each legal square of a list, in order. May be empty.
+typedef std::function<void(long long row, long long column)> SquareObserver;
+
+/// Reads a whole output: squares on the board, in order, none twice.
+inline std::vector<Square> read_squares(TokenReader& output, long long rows, long long columns,
+                                        const SquareObserver& observer) {
+  std::vector<Square> squares;
   const long long count = output.read_number("the number of squares", {0, rows * columns});
   for (long long index = 1; index <= count; ++index) {
     const long long row = output.read_integer("the row of square", index);
@@ -30,8 +36,10 @@ inline void read_squares(TokenReader& output, long long rows, long long columns,
     if (!squares.empty() && square < squares.back())
       refuse("after " + place(squares.back().first, squares.back().second) + "; sort by row and then by column");
     squares.push_back(square);
+    if (observer) observer(row, column);
   }
   output.read_end();
+  return squares;
 }
 
 /// Rejects `listed` unless it holds every square of `certain` and none outside `possible`. All three are sorted.
