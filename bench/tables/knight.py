@@ -35,8 +35,15 @@ class Family:
 
 
 FAMILIES = [
-    Family(*family)
-    for family in [(0, 12), (20, 30), (15, 1000), (30, 1000), (30, 10**6), (30, 10**9), (20, 10**4), (10, 100), (10, 300)]
+    Family(0, 12),
+    Family(20, 30),
+    Family(15, 1000),
+    Family(30, 1000),
+    Family(30, 10**6),
+    Family(30, 10**9),
+    Family(20, 10**4),
+    Family(10, 100),
+    Family(10, 300),
 ]
 
 
@@ -134,7 +141,8 @@ def stepping() -> None:
         small, worst = statistics.median(steps), max(plan / step for plan, step in zip(plans, steps))
         one, two = (seconds["step", family, 1024, threads, 0] for threads in (1, 2))
         relative = (one / 1024**2 / 10**4) / (small / SIDE**2 / 10**6)
-        harness.print_row(family, duration(small), f"{worst:.2f}", duration(one), f"{relative:.2f}", f"{one / two:.2f}x")
+        large_cells = duration(one), f"{relative:.2f}", f"{one / two:.2f}x"
+        harness.print_row(family, duration(small), f"{worst:.2f}", *large_cells)
     harness.print_row("target", "", "1.2", "", "3", "1.6x")
 
 

@@ -3,8 +3,9 @@
 // The kernels, written once for any vector width. A kernel file includes kernels.hpp first, then this file inside its
 // target region, and supplies a `Vectors` type with:
 //   Rows, Words       vectors of 16-bit and 64-bit values
+//   kLanes            the number of 128-bit lanes in them
 //   gather            one Strip for each 128-bit lane, `spacing` apart
-//   rows_up, rows_down   each lane's rows, moved by one towards the last or the first
+//   rows_up/down      each lane's rows, moved by one towards the last or the first
 //   next_words        the words of a vector from the second on, then the first word of the next vector
 
 #include "knight/solver/kernels.hpp"
@@ -105,7 +106,7 @@ struct KernelTemplates {
     } while (used < masks.size());
   }
 
-  static constexpr Kernels kTable = {sizeof(Rows) / sizeof(Strip), step_lanes, step_wide, unite_masks};
+  static constexpr Kernels kTable = {Vectors::kLanes, step_lanes, step_wide, unite_masks};
 };
 
 }  // namespace gridsmith::knight

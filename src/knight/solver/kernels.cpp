@@ -9,6 +9,7 @@ namespace {
 struct PortableVectors {
   using Rows = Strip;
   using Words = std::uint64_t __attribute__((vector_size(16)));
+  static constexpr std::size_t kLanes = 1;
 
   static Rows gather(const Strip* first, std::size_t /*spacing*/) { return *first; }
   static Rows rows_up(Rows rows) { return __builtin_shufflevector(Rows{}, rows, 7, 8, 9, 10, 11, 12, 13, 14); }

@@ -12,6 +12,7 @@ namespace {
 struct Avx2Vectors {
   using Rows = std::uint16_t __attribute__((vector_size(32)));
   using Words = std::uint64_t __attribute__((vector_size(32)));
+  static constexpr std::size_t kLanes = 2;
 
   static Rows gather(const Strip* first, std::size_t spacing) {
     return Rows(_mm256_set_m128i(__m128i(first[spacing]), __m128i(first[0])));

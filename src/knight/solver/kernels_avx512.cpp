@@ -12,6 +12,7 @@ namespace {
 struct Avx512Vectors {
   using Rows = std::uint16_t __attribute__((vector_size(64)));
   using Words = std::uint64_t __attribute__((vector_size(64)));
+  static constexpr std::size_t kLanes = 4;
 
   static Rows gather(const Strip* first, std::size_t spacing) {
     __m512i lanes = _mm512_zextsi128_si512(__m128i(first[0]));

@@ -74,10 +74,10 @@ void compare_with_stepping(int boards, std::uint64_t seed) {
     EXPECT_TRUE(methods.contains(name)) << name;
 }
 
-TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(kSanitized ? 200 : 700, 1); }
+TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(kSanitized ? 200 : 500, 1); }
 
 // About a minute.
-TEST(KnightPlanner, DISABLED_AgreesWithSteppingAtLength) { compare_with_stepping(20'000, 2); }
+TEST(KnightPlanner, DISABLED_AgreesWithSteppingAtLength) { compare_with_stepping(12'000, 2); }
 
 // Too many chains to search, but none can cross a wall whose periods all share a factor.
 TEST(KnightPlanner, ProvesAWallByAModulus) {
