@@ -20,7 +20,8 @@ bool share_odd_count(const BitGrid& first, const BitGrid& second) {
 
 std::vector<BitGrid> Reduction::null_space() const {
   const std::size_t count = nullity();
-  const std::size_t work = size_.rows * words_for(size_.columns);
+  constexpr std::size_t kLeastWork = 1 << 17;  // A set can cost far more to find than to write.
+  const std::size_t work = std::max(kLeastWork, size_.rows * words_for(size_.columns));
   gf2::Meter meter(context_, "listing the null space", real(count) * real(work));
   std::vector<BitGrid> basis;
   basis.reserve(count);
