@@ -91,7 +91,7 @@ def cliff_table() -> None:
     columns = "edges", "N", "gridsmith's slowest", "distances M4RI ran", "least ratio", "target"
     harness.print_header("Flip at every distance, in process, beside M4RI on the unreduced system", *columns)
     for edges in ("plain", "torus"):
-        for side in (10, 20, 40, 80, 150):
+        for side in (5, 10, 20, 40, 80, 150):
             cliff_row(edges, side)
 
 

@@ -74,6 +74,7 @@ extern const Method kTorusMethod;
 extern const Method kChaseMethod;
 extern const Method kBandMethod;
 extern const Method kSylvesterMethod;
+extern const Method kUnreducedMethod;
 
 [[nodiscard]] inline double real(std::size_t count) { return static_cast<double>(count); }
 

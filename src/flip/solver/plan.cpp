@@ -9,8 +9,8 @@
 namespace gridsmith::flip {
 namespace {
 
-constexpr std::array kMethods = {&kCornerMethod, &kFibonacciMethod, &kTorusMethod,
-                                 &kChaseMethod,  &kBandMethod,      &kSylvesterMethod};
+constexpr std::array kMethods = {&kCornerMethod, &kFibonacciMethod, &kTorusMethod,    &kChaseMethod,
+                                 &kBandMethod,   &kSylvesterMethod, &kUnreducedMethod};
 
 /// The more that a grid takes, whichever way round it is.
 double larger_grid_bytes(Size size) { return std::max(grid_bytes(size), grid_bytes({size.columns, size.rows})); }

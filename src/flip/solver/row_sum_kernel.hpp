@@ -8,7 +8,7 @@ namespace gridsmith::flip {
 template <typename Vector, std::size_t kCount>
 [[gnu::always_inline]] static inline std::size_t sum_groups(std::span<Word> target,
                                                             std::span<const Word* const> sources, std::size_t first) {
-  constexpr std::size_t kVectorWords = sizeof(Vector) / sizeof(std::uint64_t);
+  constexpr std::size_t kVectorWords = sizeof(Vector) * 8 / kWordBits;
   for (; first + kCount * kVectorWords <= target.size(); first += kCount * kVectorWords) {
     Vector sums[kCount] = {};
     for (const Word* source : sources)
