@@ -143,7 +143,7 @@ class Watch {
 
   void sample() {
     const double began = now();
-    const double interval = next_sample_ - last_sample_;
+    const double interval = std::min(began - last_sample_, 10 * kSampleSeconds);
     bool active = false;
     double cpu_seconds = 0;
     std::uint64_t bytes = 0;

@@ -55,6 +55,10 @@ GeneratedBoard checkerboard(const Recipe& recipe) {
   return with_parities(recipe, recipe.size, [](Cell cell) { return (cell.row + cell.column) % 2 == 0; });
 }
 
+GeneratedBoard left_edge(const Recipe& recipe) {
+  return with_parities(recipe, recipe.size, [](Cell cell) { return cell.column == 0; });
+}
+
 template <bool kOdd>
 GeneratedBoard one_parity(const Recipe& recipe) {
   return with_parities(recipe, recipe.size, [](Cell) { return kOdd; });
@@ -79,6 +83,7 @@ constexpr Family kFamilies[] = {
     {"all-odd", "every count is odd", "--max-coins", one_parity<true>},
     {"all-even", "nothing to do", "--max-coins", one_parity<false>},
     {"checkerboard", "no two odd cells are neighbours", "--max-coins", checkerboard},
+    {"left-edge", "only the first column is odd, so sweeping solvers move almost every cell", "--max-coins", left_edge},
 };
 
 }  // namespace

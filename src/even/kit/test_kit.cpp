@@ -35,6 +35,7 @@ constexpr FixedTest kFixedTests[] = {
     {"checkerboard", "--family checkerboard --size 500x499 --max-coins 1"},
     {"sparse", "--family sparse --max-coins 2 --seed 13"},
     {"random", "--family random --seed 14"},
+    {"left-edge", "--family left-edge --seed 15"},
     {"longest-snake", "--family corners"},
 };
 

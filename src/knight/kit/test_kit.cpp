@@ -75,7 +75,7 @@ TestCase read_test(contest::TokenReader& reader) {
 
 Settings draw_options(Random& random, Size size) {
   // Long times are slow to run, so small boards, of which there are many, get them rarely.
-  const bool long_time = random.chance(size.rows, 4 * kSide.highest);
+  const bool long_time = random.chance(size.area(), 2 * kSide.highest * kSide.highest);
   constexpr std::uint64_t kShortTimes[] = {3, 6, 6, 12, 12, 30, 200, 10'000};
   const std::uint64_t latest = long_time ? kTime.highest : kShortTimes[random.below(std::size(kShortTimes))];
   Settings settings{{"--time", to_string(random.chance(1, 4) ? latest : random.between(kTime.lowest, latest))}};
