@@ -109,6 +109,8 @@ struct Caption {
   std::string before;
   std::string after;
   std::string focus;
+  /// If not empty, the whole caption of moment 0.
+  std::string at_start = {};
 };
 
 struct LegendEntry {

@@ -16,11 +16,11 @@ struct Colour {
 };
 
 inline constexpr Colour kPalette[] = {
-    {"paper", "#ffffff", "#12161d"},   {"ink", "#1b2430", "#e8ecf2"},    {"muted", "#4d5866", "#a3adbb"},
-    {"tile", "#eef1f5", "#2f3947"},    {"shade", "#ccd3dc", "#1a202a"},  {"hatch", "#bac2ce", "#29313d"},
-    {"gold", "#f7bf3c", "#f0b429"},    {"bronze", "#8f6000", "#ffe29a"}, {"glow", "#fdf1cf", "#4d4122"},
-    {"on-gold", "#1b2430", "#1b2430"}, {"blue", "#0b5fad", "#6cb6ff"},   {"haze", "#b5d1ec", "#3b5d80"},
-    {"grey", "#8793a3", "#7c899b"},    {"red", "#c23600", "#ff8a5c"},    {"violet", "#6b2f96", "#d9b3f7"},
+    {"paper", "#ffffff", "#12161d"}, {"ink", "#1b2430", "#e8ecf2"},    {"muted", "#4d5866", "#a3adbb"},
+    {"tile", "#eef1f5", "#36414f"},  {"shade", "#ccd3dc", "#1b212b"},  {"hatch", "#bac2ce", "#364050"},
+    {"gold", "#f7bf3c", "#f0b429"},  {"bronze", "#8f6000", "#ffe29a"}, {"on-gold", "#1b2430", "#1b2430"},
+    {"blue", "#0b5fad", "#6cb6ff"},  {"haze", "#b5d1ec", "#3b5d80"},   {"grey", "#8793a3", "#7c899b"},
+    {"red", "#c23600", "#ff8a5c"},   {"violet", "#6b2f96", "#d9b3f7"},
 };
 
 /// An SVG path over a cell that is 100 wide, with the names of its colours.
@@ -61,7 +61,7 @@ inline constexpr std::string_view kFrame = "M13 7h74a6 6 0 0 1 6 6v74a6 6 0 0 1-
 inline constexpr std::string_view kHatch = "M6 30 30 6M6 62 62 6M7 93 93 7M38 94 94 38M70 94 94 70";
 inline constexpr std::string_view kDisc = "M21 50a29 29 0 1 0 58 0 29 29 0 1 0-58 0z";
 inline constexpr std::string_view kButton = "M31 50a19 19 0 1 0 38 0 19 19 0 1 0-38 0z";
-inline constexpr std::string_view kDot = "M41 50a9 9 0 1 0 18 0 9 9 0 1 0-18 0z";
+inline constexpr std::string_view kDot = "M39 50a11 11 0 1 0 22 0 11 11 0 1 0-22 0z";
 inline constexpr std::string_view kHorse =
     "M33 68h40c2-22-1-42-19-49l-3-9-7 9c-6 3-9 9-12 15l-7 11c-1 4 3 8 7 7l7-5c4 0 8-1 11-4-1 10-15 13-17 25z";
 inline constexpr std::string_view kEye = "M39 30a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0z";
@@ -89,21 +89,20 @@ inline constexpr Look kLooks[] = {
     {mark::open, "open", {{{path::kTile, "tile"}}}, "□", Slot::state, "38;5;16;48;5;253"},
     {mark::closed, "closed", {{{path::kTile, "shade"}, {path::kHatch, "", "hatch", 4}}},
      "·", Slot::state, "2", "shade", "muted"},
-    {mark::lit, "lit", {{{path::kTile, "glow"}, {path::kDisc, "gold", "bronze", 3}}},
-     "●", Slot::state, kOnGold, "gold"},
+    {mark::reached, "reached", {{{"M50 6 94 50 50 94 6 50z", "", "blue", 7}}}, "+", Slot::remark, "38;5;33"},
+    {mark::lit, "lit", {{{path::kDisc, "gold", "bronze", 3}}}, "●", Slot::state, kOnGold, "gold"},
     {mark::coin, "coin", {{{path::kDisc, "gold", "bronze", 3}}}, "●", Slot::state, kOnGold, "gold", "on-gold"},
     {mark::maybe, "maybe", {{{path::kTile, "haze"}, {path::kQuery, "", "ink", 8}}},
      "?", Slot::state, "38;5;16;48;5;153", "haze", "ink", true},
     {mark::piece, "piece", {{{path::kTile, "blue"}, {path::kHorse, "paper"}, {path::kEye, "blue"}}},
      "♞", Slot::state, "1;38;5;231;48;5;25", "blue", "paper", true},
-    {mark::reached, "reached", {{{"M50 6 94 50 50 94 6 50z", "", "blue", 7}}}, "+", Slot::remark, "38;5;33"},
     {mark::route, "route", {{{"M12 68 60 40l-7-12 37 1-17 34-7-12-48 28z", "gold", "on-gold", 3}}},
      "*", Slot::remark, "1;38;5;172"},
-    {mark::start, "start", {{{"M9 9h26L9 35z", "gold", "on-gold", 3}}}, "S"},
-    {mark::target, "target", {{{"M91 9H65l26 26z", "violet", "paper", 3}}}, "T"},
+    {mark::start, "start", {{{"M8 8h33L8 41z", "gold", "on-gold", 3}}}, "S"},
+    {mark::target, "target", {{{"M92 8H59l33 33z", "violet", "paper", 3}}}, "T"},
     {mark::proof, "proof", {{{path::kFrame, "", "violet", 9}}}, "#", Slot::remark, "1;38;5;135", "violet"},
-    {mark::listed, "listed", {{{path::kFrame, "", "on-gold", 12}, {path::kFrame, "", "gold", 7}}}, "="},
-    {mark::pressed, "pressed", {{{path::kDot, "grey", "paper", 3}}}, "'", Slot::remark, "2"},
+    {mark::listed, "listed", {{{path::kTile, "", "on-gold", 11}, {path::kTile, "", "gold", 7}}}, "="},
+    {mark::pressed, "pressed", {{{path::kDot, "muted", "paper", 3}}}, "'", Slot::remark, "2"},
     {mark::press, "press", {{{path::kButton, "blue", "paper", 4}, {"M41 50h18M50 41v18", "", "paper", 5}}},
      "*", Slot::remark, "1;38;5;33", "blue"},
     {mark::focus, "focus", {{{path::kCorners, "", "paper", 13}, {path::kCorners, "", "ink", 7}}},

@@ -52,6 +52,7 @@ std::vector<LegendEntry> shown_key(const Scene& scene, const Grid<Marks>& marks,
 }
 
 std::string shown_caption(const Scene& scene) {
+  if (scene.timeline.shown == 0 && !scene.caption.at_start.empty()) return scene.caption.at_start;
   const std::optional<Cell> focus = shown_focus(scene);
   return scene.caption.before + std::to_string(scene.timeline.shown) + scene.caption.after +
          (focus ? ": " + scene.caption.focus + " " + place(scene, *focus) : "");
@@ -62,7 +63,7 @@ std::vector<std::string> shown_notes(const Scene& scene) {
   std::string stops;
   for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
   if (!stops.empty())
-    notes.insert(notes.begin(), "Route from " + std::to_string(scene.timeline.spans.front().first) + " on: " + stops);
+    notes.insert(notes.begin(), (scene.timeline.spans.front().first == 0 ? "Route: " : "Route: … → ") + stops);
   return notes;
 }
 

@@ -17,6 +17,10 @@ std::string padded(std::string text, std::size_t width) {
   return text.append(width - std::min(width, text_width(text)), ' ');
 }
 
+const Look* look_in(Slot slot, Marks marks) {
+  return top_look(marks, [&](const Look& look) { return look.slot == slot; });
+}
+
 class TextDrawing {
  public:
   TextDrawing(const Scene& scene, const Terminal& terminal)
@@ -49,6 +53,8 @@ class TextDrawing {
  private:
   [[nodiscard]] std::size_t cell_width() const { return kTightCellWidth + (tight_ ? 0 : digits_ + 1); }
 
+  [[nodiscard]] bool digits_are_glyphs() const { return tight_ && scene_.numbers_tell_state; }
+
   [[nodiscard]] std::string styled(std::string_view text, std::string_view style) const {
     if (!terminal_.colour || style == "0") return std::string(text);
     return "\x1b[" + std::string(style) + "m" + std::string(text) + "\x1b[0m";
@@ -79,13 +85,15 @@ class TextDrawing {
   }
 
   [[nodiscard]] std::string draw_cell(Cell cell) const {
-    const Look& state = *top_look(marks_[cell], [](const Look& look) { return look.slot == Slot::state; });
-    const Look* remark = top_look(marks_[cell], [](const Look& look) { return look.slot == Slot::remark; });
+    const Look& state = *look_in(Slot::state, marks_[cell]);
+    const Look* remark = look_in(Slot::remark, marks_[cell]);
     const std::string number = digits_ == 0 ? "" : std::to_string(scene_.picture.numbers[cell]);
     std::string body(state.glyph);
     if (!tight_) body += number;
-    if (tight_ && scene_.numbers_tell_state && number.size() == 1) body = number;
-    return styled(body, state.terminal_style) + (remark ? styled(remark->glyph, remark->terminal_style) : " ") +
+    if (digits_are_glyphs() && number.size() == 1) body = number;
+    const char* const underline = (marks_[cell] & mark::reached) != 0 ? ";4" : "";
+    return styled(body, std::string(state.terminal_style) + underline) +
+           (remark ? styled(remark->glyph, remark->terminal_style) : " ") +
            std::string(cell_width() - 1 - text_width(body), ' ');
   }
 
@@ -102,17 +110,26 @@ class TextDrawing {
         line.clear();
         used = 0;
       }
-      line += styled(look.glyph, look.terminal_style) + " " + meaning + "   ";
+      line += styled(key_glyph(look), look.terminal_style) + " " + meaning + "   ";
       used += width + 3;
     }
     add_line(line);
+  }
+
+  /// Where digits stand for states, the key shows one from the board.
+  [[nodiscard]] std::string key_glyph(const Look& look) const {
+    const auto numbers = scene_.picture.numbers.values();
+    for (std::size_t cell = 0; digits_are_glyphs() && cell < numbers.size(); ++cell)
+      if (numbers[cell] < 10 && look_in(Slot::state, marks_.values()[cell]) == &look)
+        return std::to_string(numbers[cell]);
+    return std::string(look.glyph);
   }
 
   /// A cell has room for one remark, so another may hide a mark everywhere.
   [[nodiscard]] bool is_visible(Marks wanted) const {
     const Slot slot = key_look(wanted).slot;
     return slot == Slot::state || std::ranges::any_of(marks_.values(), [&](Marks marks) {
-             const Look* top = top_look(marks, [&](const Look& look) { return look.slot == slot; });
+             const Look* top = look_in(slot, marks);
              return top != nullptr && (top->mark & wanted) != 0;
            });
   }

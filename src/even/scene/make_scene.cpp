@@ -56,7 +56,8 @@ Arrow arrow_of(const Move& move) {
 void describe(Scene& scene, std::size_t moves, bool rejected) {
   scene.numbers_name = "coin count";
   scene.numbers_tell_state = true;
-  scene.caption = {"After ", " of " + io::count_of(moves, rejected ? "legal move" : "move"), "moved a coin from"};
+  scene.caption = {"After ", " of " + io::count_of(moves, rejected ? "legal move" : "move"), "moved a coin from",
+                   "The board as given"};
   scene.legend = {{mark::coin, "odd"},
                   {mark::none, "even"},
                   {mark::right | mark::down | mark::left | mark::up, "move to make"},

@@ -32,7 +32,7 @@ Problem read_drawable(const Request& request) {
 std::string explain(const Problem& problem, const BitGrid& proof, bool wants_lit) {
   std::size_t wrong = 0;
   for_each_cell(proof, [&](Cell cell) { wrong += problem.lights[cell] ? 1 : 0; });
-  return "Impossible: every press flips an even number of the " + io::count_of(proof.count(), "framed cell") +
+  return "Impossible: every press flips an even number of the " + io::count_of(proof.count(), "proof cell") +
          ", so the count of those that are " + (wants_lit ? "off" : "lit") + ", now " + std::to_string(wrong) +
          ", stays odd and never reaches 0.";
 }
@@ -61,7 +61,8 @@ Decision decide_and_conclude(const Problem& problem, const Request& request, boo
 void describe(Scene& scene, const Rules& rules, std::size_t presses, bool rejected) {
   scene.facts += ", D = " + std::to_string(rules.distance) + (rules.torus ? ", on a torus" : "");
   scene.reach = {std::min<std::uint64_t>(rules.distance, scene.board.rows + scene.board.columns), rules.torus};
-  scene.caption = {"After ", " of " + io::count_of(presses, rejected ? "legal press" : "press"), "pressed"};
+  scene.caption = {"After ", " of " + io::count_of(presses, rejected ? "legal press" : "press"), "pressed",
+                   "The board as given"};
   scene.legend = {{mark::lit, "lit"}, {mark::none, "off"}};
   if (presses != 0)
     scene.legend.insert(scene.legend.end(),
@@ -152,7 +153,7 @@ Scene make_scene(const Request& request, const SceneRequest& wanted) {
   builder.choose_spans(
       "presses", std::min(kMostFrames, kMostEdits / std::min(diamond_side * diamond_side, scene.window.size.area())));
   if (wanted.animated) offer_game(scene, decision, wants_lit);
-  if (!decision.solvable) scene.legend.push_back({mark::proof, "the proof"});
+  if (!decision.solvable) scene.legend.push_back({mark::proof, "proof cell"});
 
   scene.window.for_each([&](Cell cell) {
     builder.put(cell, mark::lit, problem.lights[cell] != wants_lit);

@@ -119,7 +119,7 @@ void describe(Scene& scene, const Problem& problem, bool has_target, bool has_li
                   {mark::open, "open"},
                   {mark::closed, "closed"},
                   {mark::start, "start"},
-                  {mark::route, "route"}};
+                  {mark::route, "route, open on arrival"}};
   if (has_target)
     scene.legend.insert(scene.legend.end(), {{mark::focus, "on the route now"}, {mark::target, "target"}});
   if (has_list) scene.legend.push_back({mark::listed, "in the answer"});
@@ -163,7 +163,6 @@ Scene make_scene(const Request& request, const SceneRequest& wanted) {
 
   scene.window.for_each([&](Cell square) { builder.set_number(square, problem.periods[square]); });
   builder.put(problem.start, mark::start);
-  if (target) builder.put(*target, mark::target);
   Squares squares(problem, request.options);
   bool doubtful = false;
   return builder.record([&](std::uint64_t second) {
@@ -176,7 +175,9 @@ Scene make_scene(const Request& request, const SceneRequest& wanted) {
     if (is_final) conclude_second(answer, second, builder);
     if (is_final && doubtful && answer.proved())
       builder.conclude(Tone::unproved, "The budget ran out for some of the earlier seconds.");
-    return route.contains(second) ? std::optional(route.at(second)) : std::nullopt;
+    const std::optional<Cell> stop = route.contains(second) ? std::optional(route.at(second)) : std::nullopt;
+    if (target) builder.put(*target, mark::target, stop != target);
+    return stop;
   });
 }
 

@@ -56,7 +56,8 @@ export class Game {
     const { hint } = this;
     if (hint) return `Hint: press ${placeName(hint)}`;
     if (!this.#hintAsked) return `Your turn: ${wrong} still ${state} after ${made}`;
-    return `No press helps: an odd number of the framed cells is always ${state}, now ${this.#countWrong(markNamed('proof'))}`;
+    const stuck = this.#countWrong(markNamed('proof'));
+    return `No press helps: an odd number of the proof cells is always ${state}, now ${stuck}`;
   }
 
   /** @param {number} required Only cells with all of these marks count. */

@@ -43,6 +43,7 @@ export function drawRoute(context, camera, stops) {
   const clearance = 24;
   const recentMoves = 15;
   const scale = camera.cell / CELL_UNITS;
+  const thinnest = 0.35 * camera.ratio;
   for (let stop = 1; stop < stops.length; ++stop) {
     const from = camera.centreOf(stops[stop - 1]);
     const to = camera.centreOf(stops[stop]);
@@ -51,7 +52,7 @@ export function drawRoute(context, camera, stops) {
     context.globalAlpha = stops.length - stop <= recentMoves ? 1 : 0.3;
     context.translate(from.x, from.y);
     context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-    context.scale(scale, scale);
+    context.scale(scale, Math.max(scale, thinnest));
     const path = `M${clearance} -5H${neck}v-10l28 15-28 15V5H${clearance}z`;
     drawShape(context, { path, fill: 'gold', stroke: 'on-gold', width: 2.5 });
     context.restore();
@@ -98,7 +99,7 @@ export function drawRulers(context, camera) {
   const columnStep = rulerStep(((7 * String(firstColumn + visible.right).length + 8) * ratio) / cell);
   for (let column = visible.left; column < visible.right; ++column) {
     const { x } = camera.centreOf({ row: 0, column });
-    if ((firstColumn + column) % columnStep !== 0 || x < inset.x) continue;
+    if ((firstColumn + column) % columnStep !== 0 || x < inset.x || x > camera.width - 4 * ratio) continue;
     context.fillText(String(firstColumn + column), x, Math.max(camera.y, inset.y) - 8 * ratio);
   }
 
@@ -106,7 +107,7 @@ export function drawRulers(context, camera) {
   const rowStep = rulerStep((16 * ratio) / cell);
   for (let row = visible.top; row < visible.bottom; ++row) {
     const { y } = camera.centreOf({ row, column: 0 });
-    if ((firstRow + row) % rowStep !== 0 || y < inset.y) continue;
+    if ((firstRow + row) % rowStep !== 0 || y < inset.y || y > camera.height - 5 * ratio) continue;
     context.fillText(String(firstRow + row), Math.max(camera.x, inset.x) - 5 * ratio, y);
   }
 }

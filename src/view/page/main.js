@@ -8,12 +8,6 @@ import { Viewer } from './viewer.js';
 
 const viewer = new Viewer();
 
-/** @param {number} factor */
-function zoom(factor) {
-  const centre = viewer.cursor ?? viewer.film.focusAt(viewer.film.frame);
-  viewer.camera.zoomBy(factor, centre ? viewer.camera.centreOf(centre) : undefined);
-}
-
 /** @type {Record<string, {keys: string[], run: () => void}>} By the id of the button. */
 const ACTIONS = {
   'first': { keys: ['Home'], run: () => viewer.transport.goTo(0) },
@@ -21,9 +15,9 @@ const ACTIONS = {
   'play': { keys: [' '], run: () => viewer.transport.playOrPause() },
   'forward': { keys: ['ArrowRight', '.'], run: () => viewer.transport.step(1) },
   'last': { keys: ['End'], run: () => viewer.transport.goTo(Infinity) },
-  'zoom-in': { keys: ['+', '='], run: () => zoom(2) },
-  'zoom-out': { keys: ['-'], run: () => zoom(0.5) },
-  'zoom-fit': { keys: ['0'], run: () => zoom(0) },
+  'zoom-in': { keys: ['+', '='], run: () => viewer.zoomBy(2) },
+  'zoom-out': { keys: ['-'], run: () => viewer.zoomBy(0.5) },
+  'zoom-fit': { keys: ['0'], run: () => viewer.zoomBy(0) },
   'mode': { keys: [], run: () => viewer.setPlaying(!viewer.game) },
   'hint': { keys: ['h', 'H'], run: () => viewer.askHint() },
   'undo': { keys: ['u', 'U'], run: () => viewer.game?.undo() },
@@ -79,6 +73,8 @@ followScheme(() => {
   buildKey();
   viewer.refresh();
 });
+viewer.camera.fitTo(viewer.canvas);
+viewer.closeIn();
 new ResizeObserver(() => {
   viewer.camera.fitTo(viewer.canvas);
   viewer.draw();

@@ -15,7 +15,7 @@ import { Sprites, colour, contextOf, topLook } from './theme.js';
  */
 
 /** In CSS pixels. Smaller cells are plain colour, which bounds the number of shapes in a frame. */
-const SMALLEST_SHAPED_CELL = 9;
+const SMALLEST_SHAPED_CELL = scene.window.rows * scene.window.columns > 3000 ? 14 : 9;
 const SMALLEST_FONT = 7;
 /** A generous width for a digit, as a share of the font's size. */
 const DIGIT_WIDTH = 0.6;
@@ -41,6 +41,10 @@ export class Painter {
     this.#overview.canvas.height = scene.window.rows;
   }
 
+  get showsShapes() {
+    return this.#camera.cell >= Math.max(6, SMALLEST_SHAPED_CELL * this.#camera.ratio);
+  }
+
   get showsNumbers() {
     return this.#fontFor(1, 0.8) >= SMALLEST_FONT * this.#camera.ratio;
   }
@@ -62,7 +66,7 @@ export class Painter {
     context.rect(Math.max(camera.x, inset.x), Math.max(camera.y, inset.y),
       cell * scene.window.columns, cell * scene.window.rows);
     context.clip();
-    const shaped = cell >= Math.max(6, SMALLEST_SHAPED_CELL * camera.ratio);
+    const shaped = this.showsShapes;
     if (!shaped) this.#drawOverview(sight.marks);
     this.#drawLooks(sight, shaped);
     if (scene.numbersName && this.showsNumbers) this.#drawNumbers(sight);
@@ -113,7 +117,8 @@ export class Painter {
       if (look.name === 'route') drawRoute(context, camera, sight.route);
       if (!shaped || look.mark & scene.style.lineMarks) continue;
       const sprite = this.#sprites.get(look);
-      const stamp = (/** @type {number} */ x, /** @type {number} */ y) => context.drawImage(sprite, x - margin, y - margin);
+      /** @type {(x: number, y: number) => void} */
+      const stamp = (x, y) => context.drawImage(sprite, x - margin, y - margin);
       this.#forEachVisible((index, x, y) => {
         if (look.mark === 0 || sight.marks[index] & look.mark) stamp(x, y);
       });
@@ -148,7 +153,8 @@ export class Painter {
       if (font !== fontInUse) context.font = `${font}px system-ui, sans-serif`;
       fontInUse = font;
       context.fillStyle = colour(look.numberColour);
-      context.fillText(fits(label) ? label : '…', x + cell / 2, y + cell * (look.lowersNumber ? 0.83 : 0.5) + 0.35 * font);
+      const baseline = y + cell * (look.lowersNumber ? 0.83 : 0.5) + 0.35 * font;
+      context.fillText(fits(label) ? label : '…', x + cell / 2, baseline);
     });
   }
 }

@@ -42,9 +42,13 @@ export function buildKey() {
   }));
 }
 
-/** @param {Uint32Array} cells */
-export function countKey(cells) {
+/**
+ * @param {Uint32Array} cells
+ * @param {number} unused Marks whose entries are hidden.
+ */
+export function countKey(cells, unused) {
   scene.legend.forEach(({ marks, meaning }, entry) => {
+    element('key', HTMLElement).children[entry].toggleAttribute('hidden', (marks & unused) !== 0);
     if ((marks & ~scene.style.uncountedMarks) === 0) return setText(`key-${entry}`, meaning);
     let count = 0;
     for (let index = 0; index < cells.length; ++index) count += Math.sign(cells[index] & marks);

@@ -65,8 +65,7 @@ export function routeSoFar(film, chosen) {
 export function describeRoute(film, { firstFrame, stops }) {
   const mostStops = 16;
   if (stops.length === 0) return '';
-  const listed = stops.slice(-mostStops);
-  const { moment } = film.locate(firstFrame + stops.length - listed.length);
-  const partial = film.locate(firstFrame).moment === 0n ? '' : ' Its start is not in this page; --path gives it all.';
-  return `Route from ${scene.caption.before.toLowerCase()}${moment}: ${listed.map(placeName).join(' → ')}.${partial}`;
+  const fromStart = film.locate(firstFrame).moment === 0n;
+  const listed = [...(fromStart && stops.length <= mostStops ? [] : ['…']), ...stops.slice(-mostStops).map(placeName)];
+  return `Route: ${listed.join(' → ')}${fromStart ? '' : '. Its start is not in this page.'}`;
 }

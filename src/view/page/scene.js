@@ -44,7 +44,7 @@
  * @property {string} numbersName
  * @property {{marks: string, numbers: string}} picture The marks are packed, and the numbers have spaces between them.
  * @property {Timeline} timeline
- * @property {{before: string, after: string, focus: string}} caption
+ * @property {{before: string, after: string, focus: string, atStart: string}} caption
  * @property {boolean} hasRoute
  * @property {Size | null} leap
  * @property {{distance: number, wraps: boolean} | null} reach

@@ -22,7 +22,8 @@ export function colour(name) {
  */
 export function followScheme(redraw) {
   const apply = () => {
-    for (const [name, value] of Object.entries(palette())) document.documentElement.style.setProperty(`--${name}`, value);
+    const { style } = document.documentElement;
+    for (const [name, value] of Object.entries(palette())) style.setProperty(`--${name}`, value);
     redraw();
   };
   darkScheme.addEventListener('change', apply);

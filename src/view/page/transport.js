@@ -25,7 +25,6 @@ export class Transport {
     this.#slider.addEventListener('input', () => this.goTo(this.#slider.valueAsNumber));
     for (const speed of SPEEDS) this.#speed.add(new Option(`${speed}/s`, String(speed)));
     this.#speed.value = String(SPEEDS.slice(1).find((speed) => speed * PATIENCE >= film.length) ?? SPEEDS.at(-1));
-    for (const control of element('transport', HTMLElement).children) control.toggleAttribute('disabled', film.length === 1);
     if (scene.timeline.spans.length > 1) this.#addSpanButtons();
     this.#showPosition();
   }

@@ -10,6 +10,8 @@ import { Transport } from './transport.js';
 /** @typedef {import('./scene.js').Cell} Cell */
 
 const MOST_DIAMONDS = 12;
+/** In CSS pixels. */
+const READABLE_CELL = 32;
 
 /** The page's state: the film or the reader's game, and what the reader points at. */
 export class Viewer {
@@ -38,6 +40,23 @@ export class Viewer {
     // A finger on a fitted board scrolls the page.
     this.canvas.style.touchAction = this.camera.zoomed ? 'none' : 'pan-y';
     this.painter.draw(this.#sight());
+  }
+
+  /** @param {number} factor The cursor stays in sight, or else the focus. */
+  zoomBy(factor) {
+    const centre = this.cursor ?? this.film.focusAt(this.film.frame);
+    this.camera.zoomBy(factor, centre ? this.camera.centreOf(centre) : undefined);
+    this.#follow(centre);
+  }
+
+  /** On a board too large to read whole, closes in on the fault or the focus, if there is one. */
+  closeIn() {
+    const faultMark = markNamed('fault');
+    const fault = this.film.marks.findIndex((marks) => (marks & faultMark) !== 0);
+    const centre = fault >= 0 ? cellAt(fault) : this.film.focusAt(this.film.frame);
+    if (!centre || this.painter.showsShapes) return;
+    this.camera.zoomBy((READABLE_CELL * this.camera.ratio) / this.camera.cell);
+    this.#follow(centre);
   }
 
   /** @param {Cell | null} cell */
@@ -70,7 +89,7 @@ export class Viewer {
   setPlaying(playing) {
     this.transport.goTo(0);
     this.game = playing ? new Game(this.film.marks) : null;
-    for (const id of ['transport', 'spans']) element(id, HTMLElement).hidden = playing;
+    element('spans', HTMLElement).hidden = playing;
     element('moves', HTMLElement).hidden = !playing;
     setText('mode', playing ? 'Stop playing' : 'Try it yourself');
     this.refresh();
@@ -96,7 +115,8 @@ export class Viewer {
     const marks = (game ?? film).marks;
     const centre = cursor ?? focus;
     const diamonds = centre ? [centre] : this.#pressesToCome(marks);
-    return { marks, numberAt: (index) => film.numberAt(index), focus, hint: game?.hint ?? null, cursor, diamonds, route };
+    const hint = game?.hint ?? null;
+    return { marks, numberAt: (index) => film.numberAt(index), focus, hint, cursor, diamonds, route };
   }
 
   /**
@@ -115,14 +135,21 @@ export class Viewer {
   #write() {
     const { film, game, cursor } = this;
     const sight = this.#sight();
-    const { before, after, focus } = scene.caption;
-    const place = sight.focus ? `: ${focus} ${placeName(sight.focus)}` : '';
-    setText('caption', game ? game.describe() : `${before}${film.locate(film.frame).moment}${after}${place}`);
+    setText('caption', game ? game.describe() : this.#caption());
     setText('readout', cursor ? describeCell(sight, cursor) : this.#invitation());
     setText('route', describeRoute(film, routeSoFar(film, this.#chosenRoute)));
     const zoomAdvice = this.painter.showsNumbers ? '' : ' Zoom in to see them.';
     setText('numbers', scene.numbersName && `Each number is a cell's ${scene.numbersName}.${zoomAdvice}`);
-    countKey(sight.marks);
+    countKey(sight.marks, game ? markNamed('press') | markNamed('pressed') : markNamed('hint'));
+    element('transport', HTMLElement).hidden = game !== null || film.length === 1;
+  }
+
+  #caption() {
+    const { before, after, focus, atStart } = scene.caption;
+    const { frame } = this.film;
+    const cell = this.film.focusAt(frame);
+    if (frame === 0 && atStart) return atStart;
+    return `${before}${this.film.locate(frame).moment}${after}${cell ? `: ${focus} ${placeName(cell)}` : ''}`;
   }
 
   #invitation() {
