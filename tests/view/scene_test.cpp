@@ -1,0 +1,203 @@
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <string>
+
+#include "core/random.hpp"
+#include "even/scene/make_scene.hpp"
+#include "flip/format.hpp"
+#include "flip/scene/make_scene.hpp"
+#include "knight/format.hpp"
+#include "knight/scene/make_scene.hpp"
+#include "view/looks.hpp"
+#include "view/render.hpp"
+
+namespace gridsmith {
+namespace {
+
+using std::to_string;
+using ::testing::HasSubstr;
+
+std::string random_cells(Random& random, std::size_t count, std::uint64_t lowest, std::uint64_t highest) {
+  std::string text;
+  for (std::size_t cell = 0; cell < count; ++cell) text += " " + to_string(random.between(lowest, highest));
+  return text;
+}
+
+/// Calls `visit` with each moment and its picture, which it rebuilds from the shown one and the edits.
+template <typename Visit>
+void play(const Scene& scene, Visit visit) {
+  const Timeline& timeline = scene.timeline;
+  Picture picture = scene.picture;
+  std::size_t next_edit = 0;
+  const auto apply = [&](const Frame& frame, std::int64_t direction) {
+    for (const Edit& edit : std::span(timeline.edits).subspan(next_edit, frame.edits)) {
+      picture.marks.values()[edit.cell] ^= edit.toggled;
+      picture.numbers.values()[edit.cell] += static_cast<std::uint64_t>(direction * edit.added);
+    }
+    next_edit += frame.edits;
+  };
+  for (std::size_t frame = 0; frame <= timeline.shown_frame; ++frame) apply(timeline.frames[frame], -1);
+  next_edit = 0;
+  auto frame = timeline.frames.begin();
+  for (const Span& span : timeline.spans)
+    for (std::uint64_t moment = span.first; moment <= span.last; ++moment, ++frame) {
+      apply(*frame, 1);
+      visit(moment, picture, frame->focus);
+    }
+  EXPECT_EQ(frame, timeline.frames.end());
+}
+
+/// The cells with any of these marks, on the board.
+BitGrid marked(const Scene& scene, const Picture& picture, Marks marks) {
+  BitGrid cells(scene.board);
+  scene.window.for_each([&](Cell cell) { cells.set(cell, (picture.marks[scene.window.inner(cell)] & marks) != 0); });
+  return cells;
+}
+
+BitGrid cropped(const Scene& scene, const BitGrid& cells) {
+  BitGrid kept(scene.board);
+  scene.window.for_each([&](Cell cell) { kept.set(cell, cells[cell]); });
+  return kept;
+}
+
+TEST(KnightScene, EverySecondAgreesWithTheSolver) {
+  Random random(1);
+  for (const char* leap : {"1,2", "0,1", "2,2", "1,9"})
+    for (const char* window : {"1,1", "2,3:5,6"}) {
+      const Request request{{"board", "7 2000 4 4" + random_cells(random, 49, 1, 2)},
+                            {{"--leap", leap}, {"--window", window}, {"--at", "900"}}};
+      const Scene scene = knight::make_scene(request, view::kPageRequest);
+      EXPECT_THAT(scene.notes.back(), HasSubstr("seconds 0 to 199 and 800 to 999 and 1801 to 2000"));
+      knight::Problem problem = knight::read_problem(request);
+      play(scene, [&](std::uint64_t second, const Picture& picture, std::optional<Cell> /*focus*/) {
+        problem.time = second;
+        ASSERT_EQ(marked(scene, picture, mark::piece), cropped(scene, knight::solve(problem).certain)) << second;
+        scene.window.for_each([&](Cell square) {
+          const Cell inner = scene.window.inner(square);
+          ASSERT_EQ(picture.numbers[inner], problem.periods[square]);
+          ASSERT_EQ(picture.marks[inner] & (mark::open | mark::closed),
+                    second % problem.periods[square] == 0 ? mark::open : mark::closed);
+        });
+      });
+    }
+}
+
+TEST(KnightScene, TheRouteIsTheSolversAcrossAGap) {
+  const Request request{{"board", "4 1000 1 1  1 1 1 1  1 1 1 1  1 1 1 1  1 1 1 1"}, {{"--path", "4,4"}}};
+  std::vector<Cell> route;
+  ASSERT_TRUE(knight::trace_path(knight::read_problem(request), {3, 3}, [&](Cell stop) { route.push_back(stop); }));
+  play(knight::make_scene(request, view::kPageRequest),
+       [&](std::uint64_t second, const Picture& /*picture*/, std::optional<Cell> focus) {
+         EXPECT_EQ(focus, route[second]);
+       });
+}
+
+void press_plainly(BitGrid& lights, Cell press, const flip::Rules& rules) {
+  const auto gap = [&](std::size_t first, std::size_t second, std::size_t length) {
+    const std::size_t forward = (first + length - second) % length;
+    return rules.torus ? std::min(forward, length - forward) : first > second ? first - second : second - first;
+  };
+  for (std::size_t row = 0; row < lights.rows(); ++row)
+    for (std::size_t column = 0; column < lights.columns(); ++column)
+      if (gap(row, press.row, lights.rows()) + gap(column, press.column, lights.columns()) <= rules.distance)
+        lights.flip({row, column});
+}
+
+TEST(FlipScene, FilmsAndStillsAgreeWithPlainPressing) {
+  Random random(2);
+  for (int round = 0; round < 60; ++round) {
+    const std::size_t side = random.between(2, 7);
+    Request request{{"board", to_string(side) + " " + to_string(round % 5) + random_cells(random, side * side, 0, 1)},
+                    {{"--window", round % 3 == 0 ? "1,1" : "0,0"}}};
+    if (round % 2 == 0) request.settings.set("--torus", "");
+    const std::size_t count = side * side;
+    SceneRequest film = view::kPageRequest;
+    SceneRequest still = view::kSvgRequest;
+    film.answer =
+        still.answer = {"answer", "Possible " + to_string(count) + random_cells(random, 2 * count, 0, side - 1)};
+
+    flip::Problem problem = flip::read_problem(request);
+    const Scene scene = flip::make_scene(request, film);
+    ASSERT_EQ(scene.timeline.frames.size(), count + 1);
+    play(scene, [&](std::uint64_t moment, const Picture& picture, std::optional<Cell> press) {
+      if (press) press_plainly(problem.lights, *press, problem.rules);
+      ASSERT_EQ(marked(scene, picture, mark::lit), cropped(scene, problem.lights));
+      BitGrid to_come(scene.board);
+      for (const Frame& later : std::span(scene.timeline.frames).subspan(moment + 1)) to_come.set(*later.focus);
+      ASSERT_EQ(marked(scene, picture, mark::press), cropped(scene, to_come));
+      request.settings.set("--at", to_string(moment));
+      ASSERT_EQ(flip::make_scene(request, still).picture.marks, picture.marks);
+    });
+  }
+}
+
+TEST(FlipScene, ALongFilmSkipsAheadAndStillEndsDark) {
+  const Request request{{}, {{"--size", "260"}, {"--all-on", ""}, {"--distance", "1"}}};
+  const Scene scene = flip::make_scene(request, view::kPageRequest);
+  ASSERT_EQ(scene.timeline.spans.size(), 2U);
+  Picture last;
+  play(scene, [&](std::uint64_t moment, const Picture& picture, std::optional<Cell> /*press*/) {
+    if (moment == scene.timeline.spans.back().last) last = picture;
+  });
+  EXPECT_EQ(marked(scene, last, mark::lit | mark::press).count(), 0U);
+}
+
+TEST(FlipScene, TheMarkedCellsProveABoardImpossible) {
+  const Request request{{"board", "3 2  1 0 1  1 1 0  0 0 0"}};
+  const Scene scene = flip::make_scene(request, view::kSvgRequest);
+  EXPECT_EQ(scene.outcome.tone, Outcome::Tone::impossible);
+  const BitGrid lights = marked(scene, scene.picture, mark::lit);
+  BitGrid flipped(scene.board);
+  std::size_t lit = 0;
+  for (const Cell cell : marked(scene, scene.picture, mark::proof).cells()) {
+    press_plainly(flipped, cell, {2, false});
+    lit += lights[cell] ? 1 : 0;
+  }
+  EXPECT_EQ(flipped.count(), 0U);
+  EXPECT_EQ(lit % 2, 1U);
+  EXPECT_THAT(scene.outcome.text, HasSubstr("lit, now " + to_string(lit) + ","));
+}
+
+TEST(EvenScene, EachFrameMovesOneCoinAlongItsArrow) {
+  Random random(3);
+  for (int round = 0; round < 40; ++round) {
+    const Size size{random.between(1, 7), random.between(1, 7)};
+    Request request{
+        {"board", to_string(size.rows) + " " + to_string(size.columns) + random_cells(random, size.area(), 0, 9)}};
+    if (round % 2 == 0) request.settings.set("--fewest", "");
+    const Scene scene = even::make_scene(request, view::kPageRequest);
+    Picture before = scene.picture;
+    play(scene, [&](std::uint64_t /*moment*/, const Picture& picture, std::optional<Cell> from) {
+      if (from) {
+        const auto points = [&](Marks arrow) { return (before.marks[*from] & arrow) != 0 ? 1U : 0U; };
+        --before.numbers[*from];
+        ++before.numbers[{from->row + points(mark::down) - points(mark::up),
+                          from->column + points(mark::right) - points(mark::left)}];
+      }
+      ASSERT_EQ(picture.numbers, before.numbers);
+      scene.window.for_each(
+          [&](Cell cell) { ASSERT_EQ((picture.marks[cell] & mark::coin) != 0, picture.numbers[cell] % 2 != 0); });
+      before = picture;
+    });
+    EXPECT_LE(marked(scene, before, mark::coin).count(), 1U);
+    EXPECT_EQ(marked(scene, before, mark::right | mark::left | mark::up | mark::down).count(), 0U);
+  }
+}
+
+TEST(Looks, EveryMarkHasOneAndItsColoursExist) {
+  Marks seen = mark::none;
+  const auto exists = [](std::string_view name) {
+    return name.empty() || std::ranges::count(view::kPalette, name, &view::Colour::name) == 1;
+  };
+  for (const view::Look& look : view::kLooks) {
+    EXPECT_EQ(seen & look.mark, 0U) << look.name;
+    seen |= look.mark;
+    EXPECT_TRUE(exists(look.tint) && exists(look.number_colour)) << look.name;
+    for (const view::Shape& shape : look.shapes) EXPECT_TRUE(exists(shape.fill) && exists(shape.stroke)) << look.name;
+  }
+  EXPECT_EQ(seen, 2 * mark::hint - 1);
+}
+
+}  // namespace
+}  // namespace gridsmith
