@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <set>
+
+#include "kit/each_puzzle.hpp"
+#include "kit/export/sources.hpp"
+#include "kit/generate.hpp"
+#include "kit/hunt.hpp"
+
+namespace gridsmith::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+const std::set<std::string_view> kRightOnSmallBoards = {"narrow-rows", "last-column-lost", "byte-indices",
+                                                        "six-words",   "short-count",      "room-for-200000"};
+
+class Mistakes : public PuzzleTest {
+ protected:
+  void compile(const std::string& source) const {
+    workspace.write("program.cpp", source);
+    // Linked statically, it starts three times as fast.
+    ASSERT_THAT(workspace.run("'" GRIDSMITH_COMPILER "' -std=c++11 -O1 -static -Wall -Wextra -Werror program.cpp"),
+                Prints(""));
+  }
+
+  Ran judge(const std::string& options) const {
+    return workspace.run("gridsmith judge " + name + " " + options + " -- ./a.out");
+  }
+
+  void expect_stress_to_end_small() const {
+    const Ran ran = workspace.run("gridsmith stress " + name + " --seed 1 --budget 600 -o small.in -- ./a.out");
+    ASSERT_EQ(ran.status, 1) << ran;
+    const std::string input = workspace.read("small.in");
+    ASSERT_EQ(kit::illegality(puzzle, {"small.in", input}), "");
+    const Size size = kit::parse_test(puzzle.test_kit(), input).header.size;
+    EXPECT_LE(std::max(size.rows, size.columns), 4) << input;
+    const std::size_t start = ran.out.find("Verdict: ");
+    EXPECT_THAT(judge("--input small.in").out, HasSubstr(ran.out.substr(start, ran.out.find('\n', start) - start)));
+  }
+
+  /// The search alone, since a large failure takes seconds to shrink.
+  void expect_search_to_end_large() const {
+    kit::Referee referee(puzzle, {workspace.path("a.out")});
+    kit::Hunt hunt(referee, {.mebibytes = 4096}, 1);
+    const std::optional<kit::Trial> failure = hunt.search(500, Context({.budget_seconds = 600}));
+    ASSERT_TRUE(failure);
+    EXPECT_THAT(failure->outcome, ::testing::AnyOf(kit::Outcome::wrong, kit::Outcome::malformed));
+    EXPECT_GT(kit::parse_test(puzzle.test_kit(), failure->input).header.size.rows, 16);
+  }
+};
+GRIDSMITH_FOR_EACH_PUZZLE(Mistakes);
+
+TEST_P(Mistakes, TheSolutionPasses) {
+  compile(kit::solution_source(puzzle));
+  EXPECT_EQ(judge("").status, 0);
+}
+
+TEST_P(Mistakes, JudgeFailsTheSlowProgramOnlyOnTime) {
+  const auto slow = std::ranges::find_if(puzzle.test_kit().mistakes, &Mistake::too_slow);
+  ASSERT_NE(slow, puzzle.test_kit().mistakes.end());
+  compile(kit::mistake_source(puzzle, *slow));
+  EXPECT_THAT(judge("--fail-fast --time-limit 0.5").out, AllOf(HasSubstr("05-"), HasSubstr("took more than 0.5 s")));
+}
+
+TEST_P(Mistakes, JudgeAndStressCatchEveryWrongProgram) {
+  std::span<const Mistake> mistakes = puzzle.test_kit().mistakes;
+  EXPECT_GE(mistakes.size(), 6);
+  if (kSanitized) mistakes = mistakes.first(3);
+  for (const Mistake& mistake : mistakes) {
+    if (mistake.too_slow) continue;
+    SCOPED_TRACE(mistake.name);
+    compile(kit::mistake_source(puzzle, mistake));
+    const Ran judged = judge(kSanitized ? "--fail-fast" : "");
+    EXPECT_EQ(judged.status, 1);
+    // Kattis refuses a package in which a wrong answer also crashes or runs out of time.
+    EXPECT_THAT(judged.out, Not(::testing::ContainsRegex("\n[^ ]+ +(crash|time|memory) ")));
+    kRightOnSmallBoards.contains(mistake.name) ? expect_search_to_end_large() : expect_stress_to_end_small();
+  }
+}
+
+}  // namespace
+}  // namespace gridsmith::testing
