@@ -122,6 +122,17 @@ void Calendar::look_up(std::uint64_t turn, Openings& openings) const {
   }
   if (openings.masks.empty()) openings.masks.push_back(masks_.data());
   if (const auto rare = rare_marks_by_turn_[turn - window_begin_]; !rare.empty()) openings.lists.push_back(rare);
+  if (turn + 1 < window_end_) prefetch_lists(turn + 1);
+}
+
+// A short list is used too seldom to be in the cache, and searching it would wait for one line after another.
+void Calendar::prefetch_lists(std::uint64_t turn) const {
+  constexpr std::size_t kMarksPerLine = kCacheLineBytes / sizeof(std::uint32_t), kMostMarks = 24 * kMarksPerLine;
+  for (const std::uint32_t index : groups_by_turn_[turn - window_begin_]) {
+    const std::span<const std::uint32_t> marks = marks_by_period_[groups_[index].period];
+    for (std::size_t mark = 0; mark < std::min(marks.size(), kMostMarks); mark += kMarksPerLine)
+      __builtin_prefetch(&marks[mark]);
+  }
 }
 
 }  // namespace gridsmith::knight

@@ -76,6 +76,7 @@ class Calendar {
 
   [[nodiscard]] bool is_grouped(std::uint64_t period) const { return period < 2 * window_turns_; }
   [[nodiscard]] std::vector<std::uint8_t*> choose_masks();
+  void prefetch_lists(std::uint64_t turn) const;
   template <typename Visit>
   void for_each_group_opening(Visit visit) const;
   template <typename Visit>

@@ -152,8 +152,8 @@ class SmallStepper final : public Stepper {
 
   /// Returns whether there is more than one.
   bool start_threads() {
-    // A new thread takes a few milliseconds to settle on a core of its own, so a contest-size run gains nothing.
-    constexpr std::uint64_t kSecondsWorthAThread = 1'000'000;
+    // A thread needs a sieve of its own, which takes about a millisecond of stepping to repay.
+    constexpr std::uint64_t kSecondsWorthAThread = 400'000;
     if (!pool_) {
       const std::uint64_t useful = std::max<std::uint64_t>(board_.time() / kSecondsWorthAThread, 1);
       pool_.emplace(static_cast<unsigned>(std::min<std::uint64_t>({context_.threads(), kMaxThreadsUsed, useful})));

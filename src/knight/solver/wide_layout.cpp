@@ -53,7 +53,7 @@ WideLayout::WideLayout(const Board& board) {
     for (const MovePair& pair : moves_[parity])
       furthest = std::max({furthest, std::abs(pair.bytes[0]), std::abs(pair.bytes[1])});
   }
-  reach_ = round_up(static_cast<std::size_t>(furthest) + 1, kBlockBytes);
+  reach_ = static_cast<std::size_t>(furthest) + 1;
 }
 
 void WideLayout::pack(const Snapshot& state, std::uint8_t* string) const {

@@ -20,10 +20,10 @@ class WideLayout {
 
   /// The length of the string: a whole number of blocks.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
-  /// A byte depends on none further away than this, which is a whole number of blocks.
+  /// A byte depends on none further away than this.
   [[nodiscard]] std::size_t reach() const { return reach_; }
   /// How many bytes of zeros a string needs on each side.
-  [[nodiscard]] std::size_t margin() const { return reach_ + kBlockBytes; }
+  [[nodiscard]] std::size_t margin() const { return round_up(reach_, kBlockBytes) + kBlockBytes; }
   /// The moves that land at seconds of this parity.
   [[nodiscard]] const MovePairs& moves(std::uint64_t parity) const { return moves_[parity]; }
 

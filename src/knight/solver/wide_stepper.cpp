@@ -27,7 +27,8 @@ struct Range {
 
   [[nodiscard]] std::size_t size() const { return end - begin; }
   [[nodiscard]] Range widened(std::size_t bytes, std::size_t limit) const {
-    return {begin - std::min(begin, bytes), std::min(limit, end + bytes)};
+    const std::size_t rim = round_up(bytes, kBlockBytes);
+    return {begin - std::min(begin, rim), std::min(limit, end + rim)};
   }
 };
 
@@ -54,7 +55,7 @@ struct alignas(kCacheLineBytes) Workspace {
 
 unsigned threads_for(const Board& board, const WideLayout& layout, const Context& context) {
   constexpr double kBytesWorthThreads = 4e6;
-  const std::size_t bands = layout.bytes() / std::max(kMinBandBytes, 2 * layout.reach());
+  const std::size_t bands = layout.bytes() / std::max(kMinBandBytes, 2 * layout.margin());
   if (bands < 2 || static_cast<double>(layout.bytes()) * static_cast<double>(board.time()) < kBytesWorthThreads)
     return 1;
   return static_cast<unsigned>(std::min({bands, kMaxThreadsUsed, std::size_t{context.threads()}}));
@@ -144,6 +145,7 @@ class WideStepper final : public Stepper {
       const std::uint8_t* before = source;
       for (std::size_t step = 1; step <= seconds; ++step) {
         std::uint8_t* const after = step == seconds ? target : workspace.strings[step % 2];
+        // Rounding up to blocks takes in bytes that may come out wrong, but the band does not depend on them.
         const Range needed = band.widened((seconds - step) * layout_.reach(), layout_.bytes());
         step_range(before, after, needed, from + step, workspace.openings);
         before = after;
