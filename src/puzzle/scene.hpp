@@ -17,7 +17,7 @@ namespace gridsmith {
 using Marks = std::uint32_t;
 
 namespace mark {
-// A page spends fewer bytes on low bits, so the marks that change most often come first.
+// A page spends fewer bytes on low bits, so the marks that fill large boards come first.
 enum : Marks {
   none = 0,
   coin = 1U << 0,

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "core/bits.hpp"
 #include "io/embedded.hpp"
@@ -50,14 +53,22 @@ Json describe_timeline(const Scene& scene) {
     frames.add(2 * frame.edits + (frame.focus ? 1 : 0));
     if (frame.focus) frames.add_change(place, frame.focus->row * scene.board.columns + frame.focus->column);
   }
+  // Few kinds of edit occur, so each is spelled out once.
+  std::vector<std::pair<Marks, std::int32_t>> kinds;
   PackedNumbers edits;
   place = 0;
   for (const Edit& edit : timeline.edits) {
     edits.add_change(place, edit.cell);
-    edits.add(edit.toggled);
-    edits.add_signed(edit.added);
+    const std::pair kind(edit.toggled, edit.added);
+    const auto index = static_cast<std::size_t>(std::ranges::find(kinds, kind) - kinds.begin());
+    if (index == kinds.size()) kinds.push_back(kind);
+    edits.add(index);
   }
-  return {{"spans", spans}, {"frames", frames.text()}, {"edits", edits.text()}, {"shown", timeline.shown_frame}};
+  return {{"spans", spans},
+          {"frames", frames.text()},
+          {"edits", edits.text()},
+          {"editKinds", kinds},
+          {"shown", timeline.shown_frame}};
 }
 
 Json describe_picture(const Scene& scene) {

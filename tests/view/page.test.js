@@ -182,6 +182,24 @@ function sharedTests() {
     assert.equal(await caption(page), 'Second 500 of 500');
   }));
 
+  it('zooms at a pinch', () => harness.show('flip samples/flip-1.in', async (page) => {
+    const [x, y] = await middleOf(page, 'gold');
+    const placeBeside = async () => {
+      await page.touchscreen.tap(x + 70, y);
+      return (await page.textContent('#readout')).split(':')[0];
+    };
+    assert.equal(await placeBeside(), '1,2');
+    const fingers = (gap) => [{ x: x - gap, y }, { x: x + gap, y }];
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(40) });
+    for (let gap = 50; gap <= 120; gap += 10) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(gap) });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    assert.equal(await placeBeside(), '1,1');
+    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  }, { device: PHONE }));
+
   it('follows the colour scheme', () => harness.show('even samples/even-1.in', async (page) => {
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     assert.equal(await background(), 'rgb(255, 255, 255)');

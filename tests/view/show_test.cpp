@@ -166,6 +166,19 @@ TEST_F(Show, KeepsTheLargestContestPagesAndFiguresSmall) {
     }
 }
 
+TEST_F(Show, KeepsThePageOfTheMostScatteredAnswerSmall) {
+  write_board("coins.in", "500 500", 250'000, {9});
+  std::string answer = "250000";
+  for (std::size_t move = 0; move < 250'000; ++move) {
+    const std::size_t cell = move * 100'003 % 250'000;
+    const std::size_t row = cell / 500 + 1;
+    for (const std::size_t number : {row, cell % 500 + 1, row == 1 ? 2 : row - 1, cell % 500 + 1})
+      answer += " " + std::to_string(number);
+  }
+  EXPECT_THAT(show("even coins.in --answer - -o a.html", answer), ExitsSaying(0, "the moves leave"));
+  EXPECT_LT(read("a.html").size(), 5'000'000U);
+}
+
 TEST_F(Show, CentresACropOnTheFault) {
   write_board("coins.in", "300 300", 90'000, {0});
   EXPECT_THAT(show("even coins.in --answer -", "1  200 150 200 151"),

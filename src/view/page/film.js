@@ -37,8 +37,7 @@ export class Film {
     for (let at = 0, cell = 0; at < this.#edits.length; at += 3) {
       cell += edits.nextSigned();
       this.#edits[at] = cell;
-      this.#edits[at + 1] = edits.next();
-      this.#edits[at + 2] = edits.nextSigned();
+      [this.#edits[at + 1], this.#edits[at + 2]] = scene.timeline.editKinds[edits.next()];
     }
   }
 

@@ -26,7 +26,8 @@
  * @typedef {object} Timeline
  * @property {{first: string, length: number}[]} spans A moment may be too large for a number.
  * @property {string} frames Packed: twice the count of edits, plus one if the change in the focus's index follows.
- * @property {string} edits Packed: the change in the cell's index, the toggled marks, and what its number gains.
+ * @property {string} edits Packed: the change in the cell's index, and the index of the edit's kind.
+ * @property {[number, number][]} editKinds The toggled marks, and what the cell's number gains.
  * @property {number} shown The frame that the picture is of.
  */
 /**
