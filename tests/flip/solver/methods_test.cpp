@@ -166,7 +166,7 @@ TEST(FlipMethods, ChasingAndSylvesterAgreeWhereTheNullityIsLarge) {
     expect_plans_agree({random.bits(size), {distance}}, {}, {.nanoseconds = 1e8}, random);
 }
 
-// About a minute. Run it with --gtest_also_run_disabled_tests.
+// About half a minute. Run it with --gtest_also_run_disabled_tests.
 TEST(FlipMethods, DISABLED_ManyRandomShapesMatchM4ri) {
   Random random(10);
   for (int round = 0; round < 2000 && !HasFailure(); ++round) {

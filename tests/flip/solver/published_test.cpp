@@ -58,7 +58,7 @@ TEST(FlipPublished, TheTorusTable) {
   expect_square_nullities(table, true);
 }
 
-// All 25,000 sides take about a minute. Run it with --gtest_also_run_disabled_tests.
+// All 25,000 sides take about ten seconds. Run it with --gtest_also_run_disabled_tests.
 TEST(FlipPublished, DISABLED_TheWholePlainTable) {
   const Table table = read_table("oeis-A159257.txt");
   ASSERT_EQ(table.size(), 25'000);
