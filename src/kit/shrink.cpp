@@ -33,6 +33,13 @@ TestCase without(const TestCase& test, Band rows, Band columns) {
   return cut;
 }
 
+/// Lowers the parameter together with the cells that may be tied to it, as a period of T - 1 is to T.
+void lower_with_cells(TestCase& test, std::uint64_t value) {
+  const auto before = static_cast<long long>(std::exchange(test.header.parameter, value));
+  for (long long& cell : test.cells)
+    if (cell > 1 && 2 * cell > before) cell = std::max(1LL, cell - before + static_cast<long long>(value));
+}
+
 /// Both ends, and on a short side every place between them.
 std::vector<Band> bands_of(std::size_t count, std::size_t side) {
   constexpr std::size_t kShortSide = 8;
@@ -56,6 +63,7 @@ class Shrinker {
       before = text_;
       cut_bands();
       lower(best_.header.parameter, 0, [](TestCase& test, std::uint64_t value) { test.header.parameter = value; });
+      lower(best_.header.parameter, 0, lower_with_cells);
       clear_blocks();
       if (best_.cells.size() <= kFewCells) lower_cells();
     }

@@ -195,6 +195,10 @@ TEST(Shrink, EndsAtTheLeastInputThatFails) {
   };
   EXPECT_THAT(shrunk("knight", {{"--family", "huge"}, {"--start", "1,1"}}, late_on_a_long_period),
               "3 777\n1 1\n4001 1 1\n1 1 1\n1 1 1\n");
+  const auto opens_just_in_time = [](const TestCase& test) {
+    return test.header.parameter > 1000 && std::ranges::count(test.cells, test.header.parameter) != 0;
+  };
+  EXPECT_THAT(shrunk("knight", {{"--family", "near-time"}}, opens_just_in_time), ::testing::StartsWith("3 1001\n"));
 }
 
 }  // namespace
