@@ -2,6 +2,7 @@ file(GLOB solver_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true */solver */fewe
 gridsmith_sources(library_sources core gf2 gf2/coset gf2/polynomial matching ${solver_folders})
 add_library(gridsmith STATIC ${library_sources})
 add_library(gridsmith::gridsmith ALIAS gridsmith)
+set_target_properties(gridsmith PROPERTIES UNITY_BUILD_MODE GROUP)
 target_compile_features(gridsmith PUBLIC cxx_std_20)
 target_include_directories(gridsmith PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gridsmith PRIVATE $<BUILD_INTERFACE:gridsmith_internal> Threads::Threads)
@@ -23,6 +24,7 @@ file(GLOB puzzle_subfolders CONFIGURE_DEPENDS LIST_DIRECTORIES true */kit */scen
 gridsmith_sources(tool_sources io puzzle ${puzzle_folders} ${puzzle_subfolders} kit kit/export view cli)
 list(FILTER tool_sources EXCLUDE REGEX "/cli/(main|parser).cpp$")
 add_library(gridsmith_tools STATIC ${tool_sources})
+set_target_properties(gridsmith_tools PROPERTIES UNITY_BUILD_MODE GROUP)
 target_include_directories(gridsmith_tools SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIRS} ${MINIZIP_INCLUDE_DIRS})
 target_link_directories(gridsmith_tools PUBLIC ${UTF8PROC_LIBRARY_DIRS} ${MINIZIP_LIBRARY_DIRS})
 target_link_libraries(gridsmith_tools

@@ -16,7 +16,17 @@ target_compile_options(gridsmith_testing INTERFACE $<$<CONFIG:Release>:-O1>)
 # For tests that run the real program through support/workspace.hpp.
 add_library(gridsmith_workspace INTERFACE)
 add_dependencies(gridsmith_workspace gridsmith_command)
-target_compile_definitions(gridsmith_workspace INTERFACE GRIDSMITH_COMMAND_DIR="${PROJECT_BINARY_DIR}")
+set(command_dir ${PROJECT_BINARY_DIR})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(command_dir ${PROJECT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  foreach(program gridsmith write_manual)
+    file(GENERATE OUTPUT ${command_dir}/${program}
+      CONTENT "#!/bin/sh\nexec ${emulator} '${PROJECT_BINARY_DIR}/${program}' \"$@\"\n"
+      FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endforeach()
+endif()
+target_compile_definitions(gridsmith_workspace INTERFACE GRIDSMITH_COMMAND_DIR="${command_dir}")
 
 # gridsmith_test(<name> [<library>...]): builds this folder's .cpp files as <name>_test, with the label <name>.
 function(gridsmith_test name)

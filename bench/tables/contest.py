@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import harness
+import knight
 from harness import baseline, gridsmith
 
 RANDOM = random.Random(1)
@@ -37,31 +38,20 @@ def report(puzzle: str, result: Result, target: str) -> None:
     harness.print_row(puzzle, result.board, *times, f"{result.ratio():.1f}x", target, f"{result.mebibytes:.1f} MiB")
 
 
-def surviving_knight(path: Path, period: Callable[[int], int]) -> Path:
-    """Draws boards until the knight lives to the end. `period` is given a square's colour; the start's is 0."""
-    while True:
-        rows = [[period((row + column) % 2) for column in range(30)] for row in range(30)]
-        harness.write_board(path, "30 1000000\n15 15", rows)
-        if harness.output_of(gridsmith("solve", "knight", path)) != "0\n":
-            return path
-
-
-def ones_or_up_to(share: float, highest: int) -> Callable[[int], int]:
-    return lambda _: 1 if RANDOM.random() < share else RANDOM.randint(1, highest)
-
-
 def knight_rows(path: Path) -> None:
-    families: dict[str, Callable[[int], int]] = {
-        "small: K in 1..12": ones_or_up_to(0, 12),
-        "mixed: 10% ones, the rest to 100": ones_or_up_to(0.1, 100),
-        "mixed: 15% ones, the rest to 1000": ones_or_up_to(0.15, 1000),
-        "huge: 30% ones, the rest to 10^9": ones_or_up_to(0.3, 10**9),
-        "mixed: 8% ones, the rest to 40": ones_or_up_to(0.08, 40),
-        "ones on one colour, 2..300 on the other": lambda colour: 1 if colour else RANDOM.randint(2, 300),
-    }
-    for name, period in families.items():
-        results = [measure("knight", name, surviving_knight(path, period), rounds=5) for _ in range(5)]
+    for kind, family in [("small", (0, 12)), ("mixed", (10, 100)), ("mixed", (15, 1000)), ("huge", (30, 10**9))]:
+        periods = knight.Family(*family)
+        results = [
+            measure("knight", f"{kind}: {periods}", knight.write_surviving(path, periods.rows(30)), rounds=5)
+            for _ in range(5)
+        ]
         report("knight", min(results, key=Result.ratio), "6x")
+    name = "built to defeat the shortcuts and load the sieve"
+    results = [
+        measure("knight", name, knight.write_surviving(path, knight.sieve_loader(percent_ones)), rounds=7)
+        for percent_ones in (20, 30, 40, 60) * 3
+    ]
+    report("knight", min(results, key=Result.ratio), "6x")
 
 
 def flip_rows(path: Path) -> None:
