@@ -3,16 +3,16 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {
+constexpr std::string_view kCheckExamples[] = {
     "gridsmith check even samples/even-1.in samples/even-1.ans",
     "gridsmith solve flip samples/flip-1.in | gridsmith check flip samples/flip-1.in - --fewest",
 };
-constexpr Operand kOperands[] = {
+constexpr Operand kCheckOperands[] = {
     {"INPUT", "The problem; may be left out with --size", true},
     {"OUTPUT", "The output to judge", true},
     {"ANSWER", "The jury's answer, which is checked too; optional"},
 };
-constexpr OptionSpec kOptions[] = {kFormatOption, kThreadsOption, kBudgetOption};
+constexpr OptionSpec kCheckOptions[] = {kFormatOption, kThreadsOption, kBudgetOption};
 
 Submission find_submission(const Settings& settings) {
   const bool reads_input = !settings.has("--size");
@@ -25,7 +25,7 @@ Submission find_submission(const Settings& settings) {
   return {{*output}, answer ? std::optional(io::InputFile{*answer}) : std::nullopt};
 }
 
-int run(const Invocation& invocation) {
+int run_check(const Invocation& invocation) {
   const Submission submission = find_submission(invocation.settings);
   const contest::Verdict verdict = invocation.puzzle.check(invocation.request("INPUT"), submission);
   invocation.console.print(contest::verdict_line(verdict));
@@ -40,12 +40,12 @@ constinit const Command kCheckCommand{
     .description =
         "Prints the verdict to stderr and exits as testlib does: 0 accepted, 1 wrong answer, 2 malformed output, 3 for "
         "bad usage, a bad INPUT or ANSWER, or no proof in time. One of the files may be - for standard input.",
-    .examples = kExamples,
-    .operands = kOperands,
-    .options = kOptions,
+    .examples = kCheckExamples,
+    .operands = kCheckOperands,
+    .options = kCheckOptions,
     .takes_puzzle_options = true,
     .exit_codes = {.bad_usage = 3, .fault = 3, .out_of_time = 3},
-    .run = run,
+    .run = run_check,
 };
 
 }  // namespace gridsmith::cli

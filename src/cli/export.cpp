@@ -9,11 +9,11 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {
+constexpr std::string_view kExportExamples[] = {
     "gridsmith export even --for domjudge -o even.zip",
     "gridsmith export flip --for oj -o flip",
 };
-constexpr OptionSpec kOptions[] = {
+constexpr OptionSpec kExportOptions[] = {
     {"--for", kit::kJudgeNames, "The judge that will import the package"},
     {"--output", "PATH", "A zip if it ends in .zip, else a folder", "-o"},
     {"--force", "", "Replace a zip, or a folder that holds only an earlier package"},
@@ -21,10 +21,10 @@ constexpr OptionSpec kOptions[] = {
     kit::kMemoryLimitOption,
 };
 
-int run(const Invocation& invocation) {
+int run_export(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   if (!settings.has("--for") || !settings.has("--output"))
-    throw ArgumentError("export needs --for and -o, as in: " + std::string(kExamples[0]));
+    throw ArgumentError("export needs --for and -o, as in: " + std::string(kExportExamples[0]));
   const std::string path = *settings.text("--output");
   if (path.empty() || path == "-") settings.reject("--output", "the path of a zip or a folder");
   kit::PackageRequest request{*settings.text("--for"), kit::read_limits(settings), io::has_extension(path, ".zip")};
@@ -52,9 +52,9 @@ constinit const Command kExportCommand{
         "The package holds a statement, the tests of judge with answers, a validator, a checker, a solution and wrong "
         "solutions, as far as the format has room for them. It appears whole or not at all. Exits 0 when done, 1 if "
         "it cannot write, and 2 for bad usage or a path that is taken.",
-    .examples = kExamples,
-    .options = kOptions,
-    .run = run,
+    .examples = kExportExamples,
+    .options = kExportOptions,
+    .run = run_export,
 };
 
 }  // namespace gridsmith::cli

@@ -7,12 +7,12 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {
+constexpr std::string_view kGenExamples[] = {
     "gridsmith gen knight --family survivor --size 8 --time 100 --seed 1",
     "gridsmith gen flip --size 5 --presses 7 --seed 1",
     "gridsmith gen even --list",
 };
-constexpr OptionSpec kOptions[] = {
+constexpr OptionSpec kGenOptions[] = {
     {"--list", "", "Name the families and the options that each takes"},
     {"--family", "NAME", "The kind of board; default the first that takes the options given"},
     {"--seed", "S", "Gives the same bytes everywhere; default a fresh one, told to stderr"},
@@ -38,7 +38,7 @@ bool reads(const Puzzle& puzzle, std::string_view option) {
 }
 
 void reject_options_of_other_puzzles(const Invocation& invocation) {
-  for (const OptionSpec& option : kOptions) {
+  for (const OptionSpec& option : kGenOptions) {
     if (!invocation.settings.has(option.name) || reads(invocation.puzzle, option.name)) continue;
     for (const Puzzle* other : all_puzzles())
       if (reads(*other, option.name))
@@ -58,7 +58,7 @@ void list_families(const TestKit& kit, io::Output& output) {
   }
 }
 
-int run(const Invocation& invocation) {
+int run_gen(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const TestKit& test_kit = invocation.puzzle.test_kit();
   if (settings.has("--list")) {
@@ -86,9 +86,9 @@ constinit const Command kGenCommand{
         "With no size or parameter past the contest's limits, a square board is a legal contest test. Exits 0 when it "
         "has written the board, 1 if it cannot write, 2 for bad usage or a board that the family does not have, and 3 "
         "if the budget runs out before a proof.",
-    .examples = kExamples,
-    .options = kOptions,
-    .run = run,
+    .examples = kGenExamples,
+    .options = kGenOptions,
+    .run = run_gen,
 };
 
 }  // namespace gridsmith::cli

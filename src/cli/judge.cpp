@@ -13,8 +13,8 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {"gridsmith judge even -- gridsmith solve even"};
-constexpr OptionSpec kOptions[] = {
+constexpr std::string_view kJudgeExamples[] = {"gridsmith judge even -- gridsmith solve even"};
+constexpr OptionSpec kJudgeOptions[] = {
     kit::kTimeLimitOption,
     kit::kMemoryLimitOption,
     {"--output", "PATH", "Save the first failing input here, and the output beside it", "-o"},
@@ -75,7 +75,7 @@ std::pair<std::string, std::string> read_legal_test(const Puzzle& puzzle, const 
   return {source.name(), std::move(text)};
 }
 
-int run(const Invocation& invocation) {
+int run_judge(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const Puzzle& puzzle = invocation.puzzle;
   const kit::Limits limits = kit::read_limits(settings);
@@ -119,11 +119,11 @@ constinit const Command kJudgeCommand{
         "Prints the verdict (accepted, wrong, malformed, time, memory or crash), time and memory of each test. The "
         "program runs with your rights: this is not a sandbox. Exits 0 if every test passes, 1 if one fails, and 2 for "
         "bad usage, a program that cannot be started or a file that cannot be written.",
-    .examples = kExamples,
-    .options = kOptions,
+    .examples = kJudgeExamples,
+    .options = kJudgeOptions,
     .takes_program = true,
     .exit_codes = {.fault = 2, .out_of_time = 2},
-    .run = run,
+    .run = run_judge,
 };
 
 }  // namespace gridsmith::cli

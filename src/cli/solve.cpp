@@ -3,15 +3,15 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {
+constexpr std::string_view kSolveExamples[] = {
     "gridsmith solve knight samples/knight-2.in",
     "gridsmith solve flip --size 5 --all-on --distance 1 --fewest",
     "gridsmith solve even samples/even-1.in --json",
 };
-constexpr Operand kOperands[] = {kFileOperand};
-constexpr OptionSpec kOptions[] = {kOutputOption, kJsonOption, kFormatOption, kThreadsOption, kBudgetOption};
+constexpr Operand kSolveOperands[] = {kFileOperand};
+constexpr OptionSpec kSolveOptions[] = {kOutputOption, kJsonOption, kFormatOption, kThreadsOption, kBudgetOption};
 
-int run(const Invocation& invocation) {
+int run_solve(const Invocation& invocation) {
   const Request request = invocation.request("FILE");
   Proof proof = Proof::complete;
   invocation.write_output([&](io::Output& output) { proof = invocation.puzzle.solve(request, output); });
@@ -26,11 +26,11 @@ constinit const Command kSolveCommand{
     .description =
         "Exits 0 with an answer (Impossible and 0 are answers), 1 if it cannot write, 2 for bad usage, bad input or a "
         "job past a limit, and 3 if the budget runs out before a proof.",
-    .examples = kExamples,
-    .operands = kOperands,
-    .options = kOptions,
+    .examples = kSolveExamples,
+    .operands = kSolveOperands,
+    .options = kSolveOptions,
     .takes_puzzle_options = true,
-    .run = run,
+    .run = run_solve,
 };
 
 }  // namespace gridsmith::cli

@@ -14,8 +14,8 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {"gridsmith stress flip --budget 1 -- gridsmith solve flip"};
-constexpr OptionSpec kOptions[] = {
+constexpr std::string_view kStressExamples[] = {"gridsmith stress flip --budget 1 -- gridsmith solve flip"};
+constexpr OptionSpec kStressOptions[] = {
     {"--budget", "SECONDS", "Search for this long; default 30. Shrinking may take half as long again, or 5"},
     {"--output", "PATH", "Save the failing input here, and the output beside it; default PUZZLE-failure.in", "-o"},
     {"--seed", "S", "Draw the cases from this seed; default a fresh one"},
@@ -59,7 +59,7 @@ kit::Trial reduce(kit::Trial failure, kit::Referee& referee, kit::Hunt& hunt, co
   return failure;
 }
 
-int run(const Invocation& invocation) {
+int run_stress(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const Puzzle& puzzle = invocation.puzzle;
   const kit::Limits limits = kit::read_limits(settings);
@@ -107,11 +107,11 @@ constinit const Command kStressCommand{
         "Gives the program legal contest tests, small ones first, and shrinks the first that it fails. The program "
         "runs with your rights: this is not a sandbox. Exits 0 if the budget ends with no failure, 1 with a failure, "
         "and 2 for bad usage, a program that cannot be started or a file that cannot be written.",
-    .examples = kExamples,
-    .options = kOptions,
+    .examples = kStressExamples,
+    .options = kStressOptions,
     .takes_program = true,
     .exit_codes = {.fault = 2, .out_of_time = 2},
-    .run = run,
+    .run = run_stress,
 };
 
 }  // namespace gridsmith::cli

@@ -3,10 +3,10 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {"gridsmith validate flip samples/flip-1.in"};
-constexpr Operand kOperands[] = {kFileOperand};
+constexpr std::string_view kValidateExamples[] = {"gridsmith validate flip samples/flip-1.in"};
+constexpr Operand kValidateOperands[] = {kFileOperand};
 
-int run(const Invocation& invocation) {
+int run_validate(const Invocation& invocation) {
   const io::InputFile file{invocation.settings.text("FILE").value_or("-")};
   io::Source source(file);
   contest::StrictReader reader(source.stream());
@@ -27,10 +27,10 @@ constinit const Command kValidateCommand{
     .description =
         "Demands the contest's limits, single spaces, LF line ends, a final newline and no leading zeros. Exits 0 in "
         "silence if the test is legal, 1 with the line and column if not, and 2 for bad usage or an unreadable file.",
-    .examples = kExamples,
-    .operands = kOperands,
+    .examples = kValidateExamples,
+    .operands = kValidateOperands,
     .exit_codes = {.fault = 2},
-    .run = run,
+    .run = run_validate,
 };
 
 }  // namespace gridsmith::cli

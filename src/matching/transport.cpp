@@ -18,7 +18,7 @@ constexpr std::uint32_t kLone = 1U << 30;
 constexpr std::uint32_t kWide = 1U << 31;
 constexpr std::uint32_t kFar = kLone - 1;
 
-constexpr std::size_t kLookAhead = 8;
+constexpr std::size_t kPrefetchDistance = 8;
 
 class Transport {
  public:
@@ -55,8 +55,8 @@ class Transport {
 
  private:
   [[gnu::always_inline]] void prefetch(const std::vector<Node>& queue, std::size_t index) const {
-    if (index + kLookAhead >= queue.size()) return;
-    const Node node = queue[index + kLookAhead];
+    if (index + kPrefetchDistance >= queue.size()) return;
+    const Node node = queue[index + kPrefetchDistance];
     const std::array<Node, 4> near = lattice_.neighbours(node);
     for (const Node line : {lattice_.neighbours(near.front()).front(), near.front(), node, near.back(),
                             lattice_.neighbours(near.back()).back()})
