@@ -19,11 +19,9 @@ namespace {
 
 constexpr std::uint64_t kFirstLap = 256;
 constexpr std::uint64_t kShortestStretch = 64;
-constexpr Effort kLeastSearchEffort = 20'000;
+constexpr Effort kLeastSearchEffort = 4000;
 /// What the shortcuts may use together, as a share of stepping all the way.
 constexpr double kShortcutShare = 0.1;
-/// The forward search seldom wins on a board that is hard for the backward one, so its turns are shorter.
-constexpr double kForwardShare = 0.25;
 constexpr std::array<std::uint64_t, 5> kModuli = {12, 2520, 55'440, 1'441'440, 465'585'120};
 
 /// Gives the methods turns, of twice the effort each time round, until one of them completes the proof.
@@ -44,9 +42,9 @@ class Planner {
       const std::uint64_t stretch = std::max(kShortestStretch, lap / 32);
       if (bound(stretch); inquiry_.proved()) return "bounds";
       if (!has_bounds_) continue;
-      const Effort effort = std::max(kLeastSearchEffort, runner_.effort_for(lap));
+      const Effort effort = std::max(kLeastSearchEffort, runner_.effort_for(lap) / 2);
       if (search_backwards(effort); inquiry_.proved()) return "backward-search";
-      if (search_forwards(kForwardShare * effort, stretch); inquiry_.proved()) return "forward-search";
+      if (search_forwards(effort, stretch); inquiry_.proved()) return "forward-search";
       if (relax(effort, stretch); inquiry_.proved()) return "modulus";
       if (!inquiry_.go_on()) return give_up();
     }
@@ -119,6 +117,9 @@ class Planner {
   }
 
   void search_forwards(Effort effort, std::uint64_t stretch) {
+    // It seldom beats the backward search on an easy board, so it gets full turns only once they are long.
+    constexpr Effort kLongTurn = 1e6;
+    if (effort < kLongTurn) effort /= 8;
     if (allowance_ <= 0 || !inquiry_.go_on()) return;
     if (!forward_) forward_.emplace(inquiry_);
     const BitGrid held_before = inquiry_.held.squares;

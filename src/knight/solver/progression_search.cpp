@@ -9,8 +9,8 @@ namespace {
 
 static_assert(kMaxSide <= 1 << 16, "a visit keeps its row and column in 16 bits");
 
-constexpr Effort kTakeEffort = 90;
-constexpr Effort kCongruenceEffort = 60;
+constexpr Effort kTakeEffort = 60;
+constexpr Effort kCongruenceEffort = 90;
 constexpr Effort kCompareEffort = 3;
 
 // The first visits to a square have the shortest steps, and so contain the most. Later ones are not worth comparing.

@@ -111,7 +111,7 @@ void sweep(int boards, std::uint64_t latest, std::uint64_t seed) {
 
 TEST(KnightMethods, EachAloneAgreesWithTheRules) { sweep(kSanitized ? 2000 : 8000, 6000, 1); }
 
-// About a minute.
+// About half a minute.
 TEST(KnightMethods, DISABLED_EachAloneAgreesWithTheRulesAtLength) { sweep(150'000, 20'000, 2); }
 
 TEST(KnightMethods, TellAPocketReachedJustBeforeTheEndFromOneJustAfter) {

@@ -70,14 +70,24 @@ void compare_with_stepping(int boards, std::uint64_t seed) {
     ASSERT_EQ(answer.certain.cells(), board.to_problem(state.squares).cells()) << answer.method << describe(problem);
     methods.insert(answer.method);
   }
-  for (const char* name : {"stepping", "death", "bounds", "backward-search", "forward-search"})
+  for (const char* name : {"stepping", "death", "bounds", "backward-search"})
     EXPECT_TRUE(methods.contains(name)) << name;
 }
 
 TEST(KnightPlanner, AgreesWithStepping) { compare_with_stepping(kSanitized ? 200 : 500, 1); }
 
-// About a minute.
+// About half a minute.
 TEST(KnightPlanner, DISABLED_AgreesWithSteppingAtLength) { compare_with_stepping(12'000, 2); }
+
+// Too many chains lead to the far pocket, but none leaves the start's.
+TEST(KnightPlanner, SearchesForwardsOutOfATrap) {
+  Problem problem = undecided_problem();
+  for (const Cell cell : BitGrid({6, 6}, true).cells())
+    if (cell != Cell{0, 0} && cell != Cell{1, 2}) problem.periods[cell] = kMaxPeriod - 2;
+  const Answer answer = solve(problem);
+  EXPECT_EQ(answer.method, "forward-search");
+  EXPECT_EQ(answer.certain.cells(), (Cells{{0, 0}}));
+}
 
 // Too many chains to search, but none can cross a wall whose periods all share a factor.
 TEST(KnightPlanner, ProvesAWallByAModulus) {
