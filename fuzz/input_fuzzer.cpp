@@ -3,17 +3,12 @@
 
 #include "cli/registry.hpp"
 #include "fuzzing.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::fuzzing {
 namespace {
 
 constexpr std::string_view kFormat = GRIDSMITH_FUZZED;
-
-bool is_legal(const Puzzle& puzzle, const io::InputFile& input) {
-  io::Source source(input);
-  contest::StrictReader reader(source.stream());
-  return contest::verdict_of([&] { return puzzle.validate(reader), ""; }).status == contest::Status::accepted;
-}
 
 void try_puzzle(const Puzzle& puzzle, std::string_view input) {
   Settings settings{{"--format", GRIDSMITH_FUZZED}};
@@ -25,7 +20,7 @@ void try_puzzle(const Puzzle& puzzle, std::string_view input) {
   if (input.size() % 3 == 0) settings.set("--fewest", "");
   if (input.size() % 5 == 0) settings.set("--torus", "");
   Request request = request_for(input, settings);
-  const bool legal = kFormat == "contest" && is_legal(puzzle, request.input);
+  const bool legal = kFormat == "contest" && illegality(puzzle, request.input).empty();
   if (legal) request.options.budget_seconds.reset();
 
   Proof proof = Proof::out_of_time;

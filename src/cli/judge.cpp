@@ -9,6 +9,7 @@
 #include "io/output_file.hpp"
 #include "kit/evidence.hpp"
 #include "kit/generate.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -70,7 +71,7 @@ std::pair<std::string, std::string> read_legal_test(const Puzzle& puzzle, const 
   // No legal test is as long, so a file that is cut short here is refused all the same.
   std::string text(kit::kMebibyte, '\0');
   text.resize(source.read(text));
-  const std::string fault = kit::illegality(puzzle, {path, text});
+  const std::string fault = illegality(puzzle, {path, text});
   if (!fault.empty()) throw io::InputError(fault + "; judge runs only legal contest tests");
   return {source.name(), std::move(text)};
 }

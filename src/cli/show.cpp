@@ -12,13 +12,13 @@
 namespace gridsmith::cli {
 namespace {
 
-constexpr std::string_view kExamples[] = {
+constexpr std::string_view kShowExamples[] = {
     "gridsmith show knight samples/knight-2.in --path 1,4",
     "gridsmith show flip --size 5 --all-on --distance 1 -o lights.html",
     "gridsmith show even samples/even-1.in --answer samples/even-1.ans --at 2 -o moves.svg",
 };
-constexpr Operand kOperands[] = {kFileOperand};
-constexpr OptionSpec kOptions[] = {
+constexpr Operand kShowOperands[] = {kFileOperand};
+constexpr OptionSpec kShowOptions[] = {
     {"--output", "PATH", "Write a page (.html), a figure (.svg) or plain text (.txt)", "-o"},
     {"--at", "T", "Show this second, or the board after this many steps"},
     {"--window", "R,C[:R,C]", "Draw the part from this top left corner, to this bottom right one"},
@@ -74,7 +74,7 @@ std::optional<io::InputFile> find_answer(const Request& request) {
   return answer;
 }
 
-int run(const Invocation& invocation) {
+int run_show(const Invocation& invocation) {
   const Request request = invocation.request("FILE");
   Renderer renderer = choose_renderer(invocation.settings);
   renderer.request.answer = find_answer(request);
@@ -97,11 +97,11 @@ constinit const Command kShowCommand{
         "A page works offline and plays the solution step by step. A large board is cropped, with a note. Exits 0 once "
         "it has drawn, even a wrong --answer; 1 if it cannot write; 2 for bad usage, bad input or a board past a "
         "limit; and 3 if the budget runs out before a proof, with what is known drawn and labelled as unproved.",
-    .examples = kExamples,
-    .operands = kOperands,
-    .options = kOptions,
+    .examples = kShowExamples,
+    .operands = kShowOperands,
+    .options = kShowOptions,
     .takes_puzzle_options = true,
-    .run = run,
+    .run = run_show,
 };
 
 }  // namespace gridsmith::cli

@@ -1,4 +1,5 @@
 #include "cli/registry.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -7,16 +8,10 @@ constexpr std::string_view kValidateExamples[] = {"gridsmith validate flip sampl
 constexpr Operand kValidateOperands[] = {kFileOperand};
 
 int run_validate(const Invocation& invocation) {
-  const io::InputFile file{invocation.settings.text("FILE").value_or("-")};
-  io::Source source(file);
-  contest::StrictReader reader(source.stream());
-  try {
-    invocation.puzzle.validate(reader);
-    return 0;
-  } catch (const contest::Rejection& rejection) {
-    invocation.console.print(source.name() + ":" + rejection.verdict.message);
-    return rejection.verdict.status == contest::Status::failed ? kValidateCommand.exit_codes.fault : 1;
-  }
+  const std::string fault = illegality(invocation.puzzle, {invocation.settings.text("FILE").value_or("-")});
+  if (fault.empty()) return 0;
+  invocation.console.print(fault);
+  return 1;
 }
 
 }  // namespace

@@ -1,12 +1,14 @@
 #include "core/memory.hpp"
 
 #include <fmt/format.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <memory>
 
 #include "gridsmith/error.hpp"
 
@@ -29,6 +31,12 @@ void require_memory(double bytes, std::string_view job) {
   if (bytes > usable)
     throw LimitError(fmt::format("{} needs about {} of memory, and only {} is available", job, describe_bytes(bytes),
                                  describe_bytes(usable)));
+}
+
+void prefer_huge_pages(void* start, std::size_t bytes) noexcept {
+  constexpr std::size_t kHugePageBytes = 2 << 20;
+  if (std::align(kHugePageBytes, kHugePageBytes, start, bytes) != nullptr)
+    madvise(start, bytes - bytes % kHugePageBytes, MADV_HUGEPAGE);
 }
 
 std::string describe_bytes(double bytes) {

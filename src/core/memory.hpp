@@ -18,6 +18,10 @@ void require_memory(double bytes, std::string_view job);
 /// Such as "1.5 GiB".
 [[nodiscard]] std::string describe_bytes(double bytes);
 
+/// Asks for huge pages under a block not yet touched. A walk down a column of a large grid otherwise meets a new page
+/// every row or two, and soon overruns the TLB. A refusal costs only speed.
+void prefer_huge_pages(void* start, std::size_t bytes) noexcept;
+
 inline constexpr std::size_t kCacheLineBytes = 64;
 
 template <typename Value>

@@ -1,9 +1,8 @@
 #include "flip/check.hpp"
 
-#include <algorithm>
 #include <cstdio>
 
-#include "core/memory.hpp"
+#include "flip/bitmaps.hpp"
 #include "flip/contest/replay.hpp"
 #include "flip/format.hpp"
 #include "io/pbm.hpp"
@@ -15,13 +14,6 @@ namespace {
 using contest::reject;
 using contest::Status;
 using namespace contest::flip;
-
-Bitmap to_bitmap(const BitGrid& grid) {
-  Bitmap bitmap(static_cast<long long>(grid.rows()), static_cast<long long>(grid.columns()));
-  for (std::size_t row = 0; row < grid.rows(); ++row)
-    std::ranges::copy(grid.row(row), bitmap[static_cast<long long>(row)].begin());
-  return bitmap;
-}
 
 /// No press changes the parity of the lights within a proof, and that parity must change.
 void expect_proof(const Game& game, const Bitmap& proof) {
@@ -123,8 +115,6 @@ class Judge {
 
 contest::Verdict check(const Problem& problem, const Request& request, const Submission& submission,
                        std::vector<Cell>* legal_presses) {
-  constexpr double kBitsPerCell = 5;
-  require_memory(static_cast<double>(problem.lights.size().area()) * kBitsPerCell / 8, "this replay");
   CellObserver observer;
   if (legal_presses != nullptr)
     observer = [&](std::size_t row, std::size_t column) { legal_presses->push_back({row, column}); };

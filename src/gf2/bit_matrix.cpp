@@ -1,10 +1,7 @@
 #include "gf2/bit_matrix.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace gridsmith::gf2 {
 namespace {
@@ -13,15 +10,6 @@ namespace {
 std::size_t stride_for(std::size_t columns) {
   const std::size_t lines = ceil_div(words_for(columns), kLineWords);
   return (lines < 8 ? lines : lines | 1) * kLineWords;
-}
-
-// A walk down a column meets a new small page every row or two, and soon overruns the TLB. This is only a hint.
-void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t kHugePageBytes = 2 << 20;
-  if (std::align(kHugePageBytes, kHugePageBytes, start, bytes) != nullptr)
-    madvise(start, bytes - bytes % kHugePageBytes, MADV_HUGEPAGE);
-#endif
 }
 
 }  // namespace

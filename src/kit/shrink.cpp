@@ -7,6 +7,7 @@
 
 #include "kit/generate.hpp"
 #include "kit/trial.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::kit {
 namespace {

@@ -65,15 +65,4 @@ Trial Referee::judge(std::string input, const Limits& limits) {
   return trial;
 }
 
-std::string illegality(const Puzzle& puzzle, const io::InputFile& input) {
-  const io::Source source(input);
-  contest::StrictReader reader(source.stream());
-  try {
-    puzzle.validate(reader);
-    return "";
-  } catch (const contest::Rejection& rejection) {
-    return source.name() + ":" + rejection.verdict.message;
-  }
-}
-
 }  // namespace gridsmith::kit

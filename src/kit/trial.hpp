@@ -38,7 +38,4 @@ class Referee {
   Runner runner_;
 };
 
-/// Why the input is not a legal contest test, as "NAME:LINE:COLUMN: ...". Empty if it is one.
-[[nodiscard]] std::string illegality(const Puzzle& puzzle, const io::InputFile& input);
-
 }  // namespace gridsmith::kit

@@ -5,18 +5,19 @@
 #include <cstdlib>
 #include <new>
 
+#include "core/memory.hpp"
+
 namespace gridsmith::matching {
 namespace {
 
 // calloc clears even large blocks by hand once the heap has had some back.
 constexpr std::size_t kMappedFrom = std::size_t{256} << 10;
-// A search steps between lines of the grid, which would otherwise each lie on a page of their own.
 constexpr std::size_t kHugePagesFrom = std::size_t{8} << 20;
 
 void* map_pages(std::size_t bytes) {
   void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) return nullptr;
-  if (bytes >= kHugePagesFrom) madvise(start, bytes, MADV_HUGEPAGE);  // A refusal costs only speed.
+  if (bytes >= kHugePagesFrom) prefer_huge_pages(start, bytes);
   return start;
 }
 

@@ -7,6 +7,7 @@
 #include "kit/each_puzzle.hpp"
 #include "kit/generate.hpp"
 #include "kit/trial.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -66,7 +67,7 @@ TEST_P(Gen, EveryFamilyWritesLegalTestsWithTheStoredHash) {
       const std::string text = generated(name, settings, 7 + size.size());
       all += text;
       if (size == "5x70") continue;
-      EXPECT_EQ(kit::illegality(puzzle, {"input", text}), "") << family.name << " " << size;
+      EXPECT_EQ(illegality(puzzle, {"input", text}), "") << family.name << " " << size;
     }
     expect_stored_hash(name + " " + std::string(family.name), all);
   }
@@ -81,7 +82,7 @@ TEST_P(Gen, TheFixedSetIsLegalHasNoRepeatAndReachesTheLimits) {
   std::string all;
   for (const kit::Test& test : tests) {
     const std::string input = kit::input_of(puzzle, test);
-    ASSERT_EQ(kit::illegality(puzzle, {test.name, input}), "");
+    ASSERT_EQ(illegality(puzzle, {test.name, input}), "");
     EXPECT_TRUE(inputs.insert(input).second) << test.name;
     EXPECT_EQ(kit::test_text(puzzle.test_kit(), kit::parse_test(puzzle.test_kit(), input)), input);
     heights.insert(std::stoll(input));

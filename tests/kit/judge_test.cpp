@@ -6,6 +6,7 @@
 #include "kit/generate.hpp"
 #include "kit/shrink.hpp"
 #include "kit/trial.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -178,7 +179,7 @@ std::string shrunk(const std::string& name, const Settings& settings,
     kit::generate(test_kit, kit::choose_family(puzzle, settings), settings, 1, {}, output);
   });
   const auto still_fails = [&](const std::string& text) {
-    EXPECT_EQ(kit::illegality(puzzle, {"input", text}), "");
+    EXPECT_EQ(illegality(puzzle, {"input", text}), "");
     return fails(kit::parse_test(test_kit, text));
   };
   return kit::shrink(puzzle, input, still_fails, Context());

@@ -5,6 +5,7 @@
 #include "kit/export/sources.hpp"
 #include "kit/generate.hpp"
 #include "kit/hunt.hpp"
+#include "puzzle/validation.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -31,7 +32,7 @@ class Mistakes : public PuzzleTest {
     const Ran ran = workspace.run("gridsmith stress " + name + " --seed 1 --budget 600 -o small.in -- ./a.out");
     ASSERT_EQ(ran.status, 1) << ran;
     const std::string input = workspace.read("small.in");
-    ASSERT_EQ(kit::illegality(puzzle, {"small.in", input}), "");
+    ASSERT_EQ(illegality(puzzle, {"small.in", input}), "");
     const Size size = kit::parse_test(puzzle.test_kit(), input).header.size;
     EXPECT_LE(std::max(size.rows, size.columns), 4) << input;
     const std::size_t start = ran.out.find("Verdict: ");

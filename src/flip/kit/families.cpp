@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/memory.hpp"
+#include "flip/bitmaps.hpp"
 #include "flip/contest/input.hpp"
 #include "flip/kit/pressing.hpp"
 #include "gridsmith/flip.hpp"

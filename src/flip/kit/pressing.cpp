@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "core/context.hpp"
-#include "core/memory.hpp"
-#include "flip/contest/diamonds.hpp"
+#include "flip/bitmaps.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -76,18 +75,6 @@ class Grower {
 };
 
 }  // namespace
-
-BitGrid lit_by(const BitGrid& presses, const Rules& rules) {
-  constexpr double kBitsPerCell = 5;
-  require_memory(static_cast<double>(presses.size().area()) * kBitsPerCell / 8, "this board");
-  const auto rows = static_cast<long long>(presses.rows());
-  contest::flip::Bitmap bitmap(rows, static_cast<long long>(presses.columns()));
-  for (long long row = 0; row < rows; ++row) std::ranges::copy(presses.row(row), bitmap[row].begin());
-  bitmap = contest::flip::flipped_by(bitmap, rules.distance, rules.torus);
-  BitGrid lights(presses.size());
-  for (long long row = 0; row < rows; ++row) std::ranges::copy(bitmap[row], lights.row(row).begin());
-  return lights;
-}
 
 BitGrid draw_fewest_presses(Size size, const Rules& rules, std::size_t count, Random& random, const Options& options) {
   const Grower grower(size, rules, count, options);

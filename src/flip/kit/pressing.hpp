@@ -7,9 +7,6 @@
 
 namespace gridsmith::flip {
 
-/// The board that these presses solve.
-[[nodiscard]] BitGrid lit_by(const BitGrid& presses, const Rules& rules);
-
 /// Draws `count` presses whose board is proved to have no shorter solution. Throws ArgumentError if it finds none, and
 /// BudgetError if a proof is not done in time, by default 10 s for all. The budget never changes what is returned.
 [[nodiscard]] BitGrid draw_fewest_presses(Size size, const Rules& rules, std::size_t count, Random& random,

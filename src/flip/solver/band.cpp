@@ -90,7 +90,7 @@ class BandReduction final : public Reduction {
   std::vector<std::size_t> terms_;
 };
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> band_cost(const Geometry& geometry) {
   const auto [size, distance, torus] = geometry;
   if (torus || size.columns > BandSystem::kMaxShared) return std::nullopt;
   const std::size_t width = band_width(size, distance);
@@ -100,6 +100,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kBandMethod = {"band", cost, reduce_as<BandReduction>};
+const Method kBandMethod = {"band", band_cost, reduce_as<BandReduction>};
 
 }  // namespace gridsmith::flip

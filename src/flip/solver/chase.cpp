@@ -132,7 +132,7 @@ class ChaseReduction final : public Reduction {
   DenseCore core_{equations(), context_};
 };
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> chase_cost(const Geometry& geometry) {
   const auto [size, distance, torus] = geometry;
   if (torus || distance == 0 || distance >= size.rows) return std::nullopt;
   const std::size_t unknowns = distance * size.columns;
@@ -146,6 +146,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kChaseMethod = {"chase", cost, reduce_as<ChaseReduction>};
+const Method kChaseMethod = {"chase", chase_cost, reduce_as<ChaseReduction>};
 
 }  // namespace gridsmith::flip
