@@ -7,7 +7,7 @@
 namespace gridsmith::knight {
 namespace {
 
-constexpr std::size_t kUnrolled = 4;
+constexpr std::size_t kUnrolledWrites = 4;
 /// How far past the end of its track the sieve may write.
 constexpr std::size_t kOverrun = 640;
 
@@ -107,9 +107,9 @@ void SmallSieve::sieve(std::span<Beat> beats, Strip* track) const {
     const Strip squares = beat.squares;
     const std::uint64_t interval = beat.rhythm.interval();
     std::uint64_t round = beat.wait;
-    if (interval <= kOverrun / kUnrolled) {
-      for (std::uint64_t left = (beat.most_openings + kUnrolled - 1) / kUnrolled; left != 0; --left)
-        for (std::size_t index = 0; index < kUnrolled; ++index, round += interval) track[round] |= squares;
+    if (interval <= kOverrun / kUnrolledWrites) {
+      for (std::uint64_t left = (beat.most_openings + kUnrolledWrites - 1) / kUnrolledWrites; left != 0; --left)
+        for (std::size_t index = 0; index < kUnrolledWrites; ++index, round += interval) track[round] |= squares;
     } else {
       for (std::uint64_t left = beat.most_openings; left > 1; --left, round += interval) track[round] |= squares;
       track[std::min(round, block_rounds_ + spare++ % kSpareSlots)] |= squares;

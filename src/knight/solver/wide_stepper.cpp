@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kChunkBytes = 8 << 10;      // A chunk's open squares stay in the first-level cache.
 constexpr std::size_t kMaxBandBytes = 128 << 10;  // A band stays in the second-level cache.
 constexpr std::size_t kMinBandBytes = 8 << 10;    // Less is not worth a thread.
-constexpr std::size_t kMaxThreadsUsed = 16;       // Each has two strings of its own, which must fit the memory limit.
+constexpr std::size_t kMaxBandThreads = 16;       // Each has two strings of its own, which must fit the memory limit.
 constexpr std::size_t kMaxTileSeconds = 64;
 
 /// Bytes `begin`..`end - 1` of a string, in whole blocks.
@@ -58,7 +58,7 @@ unsigned threads_for(const Board& board, const WideLayout& layout, const Context
   const std::size_t bands = layout.bytes() / std::max(kMinBandBytes, 2 * layout.margin());
   if (bands < 2 || static_cast<double>(layout.bytes()) * static_cast<double>(board.time()) < kBytesWorthThreads)
     return 1;
-  return static_cast<unsigned>(std::min({bands, kMaxThreadsUsed, std::size_t{context.threads()}}));
+  return static_cast<unsigned>(std::min({bands, kMaxBandThreads, std::size_t{context.threads()}}));
 }
 
 /// Cuts the board into bands and time into tiles. A band is stepped through a whole tile at once, together with the
