@@ -7,13 +7,12 @@ export const CELL_UNITS = 100;
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
-function palette() {
-  return darkScheme.matches ? scene.style.dark : scene.style.light;
-}
+// Kept, because asking `matches` just after the scheme changes can stop Chromium from sending the change event.
+let palette = scene.style.light;
 
 /** @param {string} name */
 export function colour(name) {
-  return palette()[name];
+  return palette[name];
 }
 
 /**
@@ -22,8 +21,9 @@ export function colour(name) {
  */
 export function followScheme(redraw) {
   const apply = () => {
+    palette = darkScheme.matches ? scene.style.dark : scene.style.light;
     const { style } = document.documentElement;
-    for (const [name, value] of Object.entries(palette())) style.setProperty(`--${name}`, value);
+    for (const [name, value] of Object.entries(palette)) style.setProperty(`--${name}`, value);
     redraw();
   };
   darkScheme.addEventListener('change', apply);
