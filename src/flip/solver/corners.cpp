@@ -115,7 +115,7 @@ class CornerReduction final : public Reduction {
   Cell centre_ = {size_.rows / 2, size_.columns / 2};
 };
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> corners_cost(const Geometry& geometry) {
   const auto [rows, columns] = geometry.size;
   const bool reaches_all = geometry.distance >= diameter(geometry);
   if (!reaches_all && (geometry.torus || geometry.distance < std::max(rows, columns))) return std::nullopt;
@@ -124,6 +124,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kCornerMethod = {"corners", cost, reduce_as<CornerReduction>};
+const Method kCornerMethod = {"corners", corners_cost, reduce_as<CornerReduction>};
 
 }  // namespace gridsmith::flip

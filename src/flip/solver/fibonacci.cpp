@@ -93,7 +93,7 @@ class FibonacciReduction final : public Reduction {
   mutable Polynomial common_factor_;  // Zero until it is asked for: finding presses does not need it.
 };
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> fibonacci_cost(const Geometry& geometry) {
   if (geometry.torus || geometry.distance != 1) return std::nullopt;
   const auto [rows, columns] = geometry.size;
   return Cost{(3 * real(rows) + 3 * real(columns)) * (real(words_for(columns)) + 12), 0};
@@ -101,6 +101,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kFibonacciMethod = {"fibonacci", cost, reduce_as<FibonacciReduction>};
+const Method kFibonacciMethod = {"fibonacci", fibonacci_cost, reduce_as<FibonacciReduction>};
 
 }  // namespace gridsmith::flip

@@ -154,7 +154,7 @@ double combs(std::size_t side, std::size_t distance) {
   return real(std::min(rest, 2 * distance - rest));
 }
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> sylvester_cost(const Geometry& geometry) {
   const auto [size, distance, torus] = geometry;
   if (torus || distance == 0 || std::min(size.rows, size.columns) < 3) return std::nullopt;
   const double rows = real(size.rows);
@@ -171,6 +171,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kSylvesterMethod = {"sylvester", cost, reduce_as<SylvesterReduction>};
+const Method kSylvesterMethod = {"sylvester", sylvester_cost, reduce_as<SylvesterReduction>};
 
 }  // namespace gridsmith::flip

@@ -145,7 +145,7 @@ class TorusReduction final : public Reduction {
 };
 
 // With D = 0 nothing reaches an edge, so a plain board is a torus.
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> torus_cost(const Geometry& geometry) {
   if (!geometry.torus && geometry.distance != 0) return std::nullopt;
   const auto [rows, columns] = geometry.size;
   const double unknowns = real(unknown_rows(geometry));
@@ -159,6 +159,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kTorusMethod = {"torus", cost, reduce_as<TorusReduction>};
+const Method kTorusMethod = {"torus", torus_cost, reduce_as<TorusReduction>};
 
 }  // namespace gridsmith::flip

@@ -53,7 +53,7 @@ class UnreducedTorus final : public Reduction {
   DenseCore core_{equations(), context_};
 };
 
-std::optional<Cost> cost(const Geometry& geometry) {
+std::optional<Cost> unreduced_cost(const Geometry& geometry) {
   constexpr std::size_t kMostCells = 1024;
   const std::size_t cells = geometry.size.area();
   if (!geometry.torus || cells > kMostCells) return std::nullopt;
@@ -62,6 +62,6 @@ std::optional<Cost> cost(const Geometry& geometry) {
 
 }  // namespace
 
-const Method kUnreducedMethod = {"unreduced", cost, reduce_as<UnreducedTorus>};
+const Method kUnreducedMethod = {"unreduced", unreduced_cost, reduce_as<UnreducedTorus>};
 
 }  // namespace gridsmith::flip
