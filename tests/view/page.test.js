@@ -204,7 +204,8 @@ function sharedTests() {
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     assert.equal(await background(), 'rgb(255, 255, 255)');
     await page.emulateMedia({ colorScheme: 'dark' });
-    await page.waitForFunction(() => getComputedStyle(document.body).backgroundColor === 'rgb(18, 22, 29)');
+    await page.locator(':root[style*="#12161d"]').waitFor();
+    assert.equal(await background(), 'rgb(18, 22, 29)');
     assert.ok(await countColour(page, 'tile') > 0);
   }));
 
