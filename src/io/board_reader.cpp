@@ -100,8 +100,9 @@ Size BoardReader::read_cells(const NumberRule& rule, const TakeCells& take) {
   has_header() ? read_counted_cells(rule, take) : read_rows(rule, take);
   const Titles& titles = tokenizer_.titles();
   if (!has_header() && titles.row_like_cells == size_.columns)
-    tokenizer_.cursor().fail(titles.position, "expected a title or a row of numbers, found " + titles.last +
-                                                  ", which may be either; mend its first cell, or start it with #");
+    tokenizer_.cursor().fail(titles.position,
+                             "expected a title or a row of numbers, found " + titles.last +
+                                 ", which may be either; mend its first cell, or start it with \"# \"");
   if (titles.lines != 0 && note_)
     note_(fmt::format("{}: skipped {}, {}{}", tokenizer_.cursor().name(), count_of(titles.lines, "title line"),
                       titles.lines > 1 ? "the last " : "", titles.last));
@@ -145,7 +146,8 @@ void BoardReader::read_rows(const NumberRule& rule, const TakeCells& take) {
 }
 
 std::uint64_t BoardReader::take_packed_row(const NumberRule& rule, const Token& field, Cell cell, BitBuffer& bits) {
-  if (has_header() || cell.column != 0) fail(field, describe_cell(rule, cell));
+  const bool reformatted_bit = field.text.find_first_of(".eE") == 1;
+  if (has_header() || cell.column != 0 || reformatted_bit) fail(field, describe_cell(rule, cell));
   for (std::size_t column = 0; column < field.text.size(); ++column) {
     const char digit = field.text[column];
     if (digit != '0' && digit != '1')

@@ -25,9 +25,16 @@ std::string_view unquoted(std::string_view field) {
   return field.substr(0, field.find_last_not_of(' ') + 1);
 }
 
+/// Such as #N/A, #DIV/0! and #NAME?.
+bool is_spreadsheet_error(std::string_view cell) {
+  return cell == "#N/A" || (cell.find(' ') == std::string_view::npos && (cell.ends_with('!') || cell.ends_with('?')));
+}
+
 std::uint64_t count_row_like_cells(std::string_view line) {
-  const std::string_view tail = line.substr(std::min(line.size(), line.find_first_of(",;\t")));
-  if (line.starts_with('#') || tail.find_first_not_of("0123456789,;\t \"") != std::string_view::npos) return 0;
+  const std::string_view first = line.substr(0, line.find_first_of(",;\t"));
+  const std::string_view tail = line.substr(first.size());
+  if (first.starts_with('#') && !is_spreadsheet_error(first)) return 0;
+  if (tail.find_first_not_of("0123456789,;\t \"") != std::string_view::npos) return 0;
   std::uint64_t numbers = 0;
   for (std::size_t index = 1; index < tail.size(); ++index)
     if (is_digit(tail[index]) && !is_digit(tail[index - 1])) ++numbers;

@@ -86,6 +86,8 @@ TEST(BoardReader, SaysWhereAndWhyAGridIsBad) {
       {"1\u00a0-2", "board:1:3: expected a count (0 to 10^18) for row 1, column 2, found \"-2\""},
       {"1 2.0", "found \"2.0\"; write whole numbers in plain digits"},
       {"Title\nNaN,3,1\n4,5,6", "board:2:1: expected a title or a row of numbers, found \"NaN,3,1\""},
+      {"#N/A,3,1\n4,5,6", "board:1:1: expected a title or a row of numbers, found \"#N/A,3,1\""},
+      {"#DIV/0!;3;1\n4;5;6", "board:1:1: expected a title or a row of numbers"},
       {"1 \"2", "found \"\"2\""},
       {"1000000000000000001", "found \"1000000000000000001\""},
       {"18446744073709551617", "found \"18446744073709551617\""},
@@ -117,6 +119,7 @@ TEST(BoardReader, ReadsPackedRowsOnlyWhereTheyAreClear) {
   EXPECT_THAT(parities_in(std::string(65536, '1'), Format::grid, kLight), ::testing::StartsWith("1x65536 1 1"));
   EXPECT_THAT(parities_in("0121", Format::grid, kLight),
               HasSubstr("1:3: expected a light (0 or 1) for row 1, column 3"));
+  EXPECT_THAT(parities_in("1.0,0.0", Format::grid, kLight), HasSubstr("found \"1.0\"; write whole numbers"));
   EXPECT_THAT(parities_in("01 1", Format::grid, kLight), HasSubstr("1:4: expected the end of a row"));
   EXPECT_THAT(parities_in("1 01", Format::grid, kLight), HasSubstr("found \"01\""));
   EXPECT_THAT(parities_in("011\n01", Format::grid, kLight), HasSubstr("expected 3 cells in row 2"));
