@@ -62,7 +62,7 @@ complete -c gridsmith -n __fish_use_subcommand -f -a judge -d 'Run a program on 
 complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l time-limit -x -a '' -d 'For each test; default 2'
 complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l memory-limit -x -a '' -d 'For each test; default 256'
 complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l output -s o -r -d 'Save the first failing input here, and the output beside it'
-complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l input -r -d 'Run only this test, which must be legal'
+complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l input -r -d 'Run only this test, which must be within the contest\'s limits'
 complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l fail-fast -d 'Stop at the first failure'
 complete -c gridsmith -n '__fish_seen_subcommand_from judge' -l json -d 'Print one JSON object'
 complete -c gridsmith -n __fish_use_subcommand -f -a stress -d 'Hunt for a small input that a program fails'

@@ -5,11 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/registry.hpp"
-#include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "kit/evidence.hpp"
 #include "kit/generate.hpp"
-#include "puzzle/validation.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -19,7 +17,7 @@ constexpr OptionSpec kJudgeOptions[] = {
     kit::kTimeLimitOption,
     kit::kMemoryLimitOption,
     {"--output", "PATH", "Save the first failing input here, and the output beside it", "-o"},
-    {"--input", "FILE", "Run only this test, which must be legal"},
+    {"--input", "FILE", "Run only this test, which must be within the contest's limits"},
     {"--fail-fast", "", "Stop at the first failure"},
     kJsonOption,
 };
@@ -64,16 +62,12 @@ class Scoreboard {
   std::size_t passed_ = 0;
 };
 
-/// Returns its name and its text.
-std::pair<std::string, std::string> read_legal_test(const Puzzle& puzzle, const std::string& path) {
-  const io::InputFile file{path};
-  io::Source source(file);
-  // No legal test is as long, so a file that is cut short here is refused all the same.
-  std::string text(kit::kMebibyte, '\0');
-  text.resize(source.read(text));
-  const std::string fault = illegality(puzzle, {path, text});
-  if (!fault.empty()) throw io::InputError(fault + "; judge runs only legal contest tests");
-  return {source.name(), std::move(text)};
+/// Returns the name of the test that --input gives, and its text in the contest's exact layout.
+std::pair<std::string, std::string> read_given_test(const Invocation& invocation) {
+  const Request request = invocation.request("--input");
+  const TestKit& test_kit = invocation.puzzle.test_kit();
+  io::Source source(request.input);
+  return {source.name(), kit::test_text(test_kit, kit::parse_test(test_kit, source, request.note))};
 }
 
 int run_judge(const Invocation& invocation) {
@@ -82,7 +76,7 @@ int run_judge(const Invocation& invocation) {
   const kit::Limits limits = kit::read_limits(settings);
   const std::optional<std::string> keep = settings.text("--output");
   const std::optional<kit::Evidence> evidence = keep ? std::optional(kit::Evidence(*keep)) : std::nullopt;
-  const std::optional<std::string> only_input = settings.text("--input");
+  const bool only_input = settings.has("--input");
   const std::vector<kit::Test> tests = only_input ? std::vector<kit::Test>(1) : kit::test_set(puzzle);
 
   Scoreboard scoreboard(puzzle, limits, settings.has("--json"));
@@ -90,8 +84,7 @@ int run_judge(const Invocation& invocation) {
   {
     kit::Referee referee(puzzle, invocation.program);
     for (const kit::Test& test : tests) {
-      auto [name, input] =
-          only_input ? read_legal_test(puzzle, *only_input) : std::pair(test.name, kit::input_of(puzzle, test));
+      auto [name, input] = only_input ? read_given_test(invocation) : std::pair(test.name, kit::input_of(puzzle, test));
       kit::Trial trial = referee.judge(std::move(input), limits);
       scoreboard.add(name, trial);
       if (trial.failed() && !failure) failure = std::move(trial);

@@ -67,6 +67,12 @@ void BoardReader::expect(Size size) {
   size_ = size;
 }
 
+void BoardReader::read_end(std::string_view after) {
+  if (const Token token = tokenizer_.next(); token.kind != Token::Kind::end)
+    fail(token, fmt::format("the end of the file after {}", after));
+  note_titles();
+}
+
 Size BoardReader::read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take) {
   return read_cells(rule, [&](const Token& field, Cell cell, std::uint64_t /*most*/) {
     take(parse_cell(rule, field, cell));
@@ -98,15 +104,14 @@ BitGrid BoardReader::read_parity_grid(const NumberRule& rule) {
 
 Size BoardReader::read_cells(const NumberRule& rule, const TakeCells& take) {
   has_header() ? read_counted_cells(rule, take) : read_rows(rule, take);
+  return size_;
+}
+
+void BoardReader::note_titles() const {
   const Titles& titles = tokenizer_.titles();
-  if (!has_header() && titles.row_like_cells == size_.columns)
-    tokenizer_.cursor().fail(titles.position,
-                             "expected a title or a row of numbers, found " + titles.last +
-                                 ", which may be either; mend its first cell, or start it with \"# \"");
   if (titles.lines != 0 && note_)
     note_(fmt::format("{}: skipped {}, {}{}", tokenizer_.cursor().name(), count_of(titles.lines, "title line"),
                       titles.lines > 1 ? "the last " : "", titles.last));
-  return size_;
 }
 
 void BoardReader::read_counted_cells(const NumberRule& rule, const TakeCells& take) {
@@ -117,8 +122,7 @@ void BoardReader::read_counted_cells(const NumberRule& rule, const TakeCells& ta
     if (token.kind != Token::Kind::field) fail(token, describe_cell(rule, cell));
     index += take(token, cell, cells - index - 1);
   }
-  if (const Token token = tokenizer_.next(); token.kind != Token::Kind::end)
-    fail(token, fmt::format("the end of the file after the {}x{} board", size_.rows, size_.columns));
+  read_end(fmt::format("the {}x{} board", size_.rows, size_.columns));
 }
 
 void BoardReader::read_rows(const NumberRule& rule, const TakeCells& take) {
@@ -143,6 +147,11 @@ void BoardReader::read_rows(const NumberRule& rule, const TakeCells& take) {
     if (!first && columns < widest) fail_ragged(token.position, std::to_string(columns));
     size_.columns = columns;
   }
+  if (const Titles& titles = tokenizer_.titles(); titles.row_like_cells == size_.columns)
+    tokenizer_.cursor().fail(titles.position,
+                             "expected a title or a row of numbers, found " + titles.last +
+                                 ", which may be either; mend its first cell, or start it with \"# \"");
+  note_titles();
 }
 
 std::uint64_t BoardReader::take_packed_row(const NumberRule& rule, const Token& field, Cell cell, BitBuffer& bits) {

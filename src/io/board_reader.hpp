@@ -43,6 +43,8 @@ class BoardReader {
   [[nodiscard]] bool has_header() const { return format_ == Format::contest; }
   [[nodiscard]] std::uint64_t read_header(const NumberRule& rule);
   void expect(Size size);
+  /// For a caller that has taken the cells too through `read_header`: demands the end of the file.
+  void read_end(std::string_view after);
 
   /// Passes each number to `take`, row by row.
   Size read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take);
@@ -59,6 +61,7 @@ class BoardReader {
   using TakeCells = std::function<std::uint64_t(const Token& field, Cell cell, std::uint64_t most)>;
 
   Size read_cells(const NumberRule& rule, const TakeCells& take);
+  void note_titles() const;
   void read_counted_cells(const NumberRule& rule, const TakeCells& take);
   void read_rows(const NumberRule& rule, const TakeCells& take);
   [[nodiscard]] std::uint64_t take_packed_row(const NumberRule& rule, const Token& field, Cell cell, BitBuffer& bits);

@@ -105,11 +105,16 @@ std::string generate(const TestKit& kit, const Family& family, const Settings& s
   return needed + (format == io::Format::contest ? "" : kit.header_options(board.header)) + board.rules;
 }
 
+TestCase parse_test(const TestKit& kit, io::Source& source, const io::NoteSink& note) {
+  io::BoardReader numbers(source, io::Format::contest, {}, note);
+  TestReader reader(numbers);
+  return kit.read_test(reader);
+}
+
 TestCase parse_test(const TestKit& kit, const std::string& text) {
   const io::InputFile file{"input", text};
-  const io::Source source(file);
-  contest::TokenReader reader(source.stream());
-  return kit.read_test(reader);
+  io::Source source(file);
+  return parse_test(kit, source, {});
 }
 
 std::string test_text(const TestKit& kit, const TestCase& test) {

@@ -22,8 +22,10 @@ namespace gridsmith::kit {
 std::string generate(const TestKit& kit, const Family& family, const Settings& settings, std::uint64_t seed,
                      const Options& options, io::Output& output);
 
-/// To and from the contest format. The text must be a legal test.
+/// Reads the contest format, in any layout that `solve` takes. Throws InputError past the contest's limits.
+[[nodiscard]] TestCase parse_test(const TestKit& kit, io::Source& source, const io::NoteSink& note);
 [[nodiscard]] TestCase parse_test(const TestKit& kit, const std::string& text);
+/// In the contest's exact layout.
 [[nodiscard]] std::string test_text(const TestKit& kit, const TestCase& test);
 
 /// A member of the fixed test set.

@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "contest/range.hpp"
-#include "contest/token_reader.hpp"
 #include "core/random.hpp"
 #include "gridsmith/grid.hpp"
 #include "gridsmith/options.hpp"
 #include "puzzle/settings.hpp"
+#include "puzzle/test_reader.hpp"
 
 namespace gridsmith {
 
@@ -109,7 +109,7 @@ struct TestKit {
   /// The header in the contest format, and as options of `solve`, each after a space.
   std::string (*header_text)(const Header& header);
   std::string (*header_options)(const Header& header);
-  TestCase (*read_test)(contest::TokenReader& input);
+  TestCase (*read_test)(TestReader& input);
 
   std::span<const Family> families;
   /// They follow the samples, and all are contest-legal.

@@ -121,8 +121,20 @@ TEST_F(Conduct, RefusesBadUsage) {
     EXPECT_THAT(workspace.run(command + "--time-limit 0 -- true"), ExitsSaying(2, "--time-limit: expected"));
     EXPECT_THAT(workspace.run(command + "-o no/where -- true"), ExitsSaying(2, "cannot write no/where"));
   }
-  EXPECT_THAT(workspace.run("gridsmith judge even --input script -- true"), ExitsSaying(2, "script:1:1: expected"));
+  EXPECT_THAT(workspace.run("gridsmith judge even --input script -- true"), ExitsSaying(2, "script:2:1: expected"));
   EXPECT_THAT(workspace.files(), ElementsAre("script"));
+}
+
+TEST_F(Conduct, GivesTheProgramATypedTestInTheExactLayout) {
+  workspace.write("typed.in", "\xEF\xBB\xBFMy test\r\n2 1\r\n\r\n1,\t0 \r\n0, 0");
+  EXPECT_THAT(workspace.run("gridsmith judge flip --input typed.in -- tee seen").err, HasSubstr("skipped 1 title"));
+  EXPECT_EQ(workspace.read("seen"), "2 1\n1 0\n0 0\n");
+  workspace.write("far.in", "1 41\r\n1\r\n");
+  EXPECT_THAT(workspace.run("gridsmith judge flip --input far.in -- true"),
+              ExitsSaying(2, "far.in:1:3: expected the distance D (0 to 40), found \"41\""));
+  workspace.write("long.in", "1 0\n1 1\n");
+  EXPECT_THAT(workspace.run("gridsmith judge flip --input long.in -- true"),
+              ExitsSaying(2, "long.in:2:3: expected the end of the file"));
 }
 
 TEST_F(Conduct, KeepsTheFirstFailure) {

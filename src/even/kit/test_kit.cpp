@@ -61,7 +61,7 @@ constexpr Mistake kMistakes[] = {
      "moves.push_back(step);\n    step = -1;", "solution.cpp", true},
 };
 
-TestCase read_test(contest::TokenReader& reader) {
+TestCase read_test(TestReader& reader) {
   contest::even::Input input = contest::even::read_input(reader);
   return {{{static_cast<std::size_t>(input.rows), static_cast<std::size_t>(input.columns)}}, std::move(input.coins)};
 }

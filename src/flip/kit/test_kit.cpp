@@ -62,7 +62,7 @@ constexpr Mistake kMistakes[] = {
     {"every-subset", "It tries every set of presses.", "", "", "every_subset.cpp", true},
 };
 
-TestCase read_test(contest::TokenReader& reader) {
+TestCase read_test(TestReader& reader) {
   contest::flip::Input input = contest::flip::read_input(reader);
   const auto side = static_cast<std::size_t>(input.side);
   return {{{side, side}, static_cast<std::uint64_t>(input.distance)}, std::move(input.lights)};

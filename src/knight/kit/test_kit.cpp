@@ -66,7 +66,7 @@ std::string header_options(const Header& header) {
          to_string(header.start.column + 1);
 }
 
-TestCase read_test(contest::TokenReader& reader) {
+TestCase read_test(TestReader& reader) {
   contest::knight::Input input = contest::knight::read_input(reader);
   const auto side = static_cast<std::size_t>(input.side);
   const Cell start{static_cast<std::size_t>(input.start_row - 1), static_cast<std::size_t>(input.start_column - 1)};
