@@ -22,7 +22,7 @@ def write_random_board(path: Path, rows: int, columns: int, highest: int) -> Pat
 
 
 def main() -> None:
-    boards = [(10**4, 10**4, 9), (1, 10**8, 9), (10**8, 1, 9), (10**7, 10, 9), (10**3, 10**4, 2 * 10**9)]
+    boards = [(10**8 // columns, columns, 9) for columns in (10**4, 10**8, 10, 2, 1)] + [(10**3, 10**4, 2 * 10**9)]
     harness.print_header("Even, streamed", "board", "counts", "gridsmith", "baseline", "ratio", "peak memory")
     with harness.scratch_folder() as folder:
         for rows, columns, highest in boards:

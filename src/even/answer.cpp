@@ -56,9 +56,9 @@ void write_streamed(io::BoardReader& reader, const Request& request, io::Output&
   const Size size = reader.read_parities(kCoinCount, [&](std::span<const Word> words) { parities.append(words); });
   MoveList list(request, output, push_all(parities, size, MoveCounter{}).moves, std::nullopt);
   if (request.settings.has("--json")) {
-    push_all(parities, size, EachMove{[&](Cell from, Cell to) { list.add(from, to); }});
+    push_all(parities, size, EachMove{size.columns, [&](Cell from, Cell to) { list.add(from, to); }});
   } else {
-    push_all(parities, size, MoveWriter(output));
+    push_all(parities, size, MoveWriter(output, size.columns));
   }
   list.finish();
 }

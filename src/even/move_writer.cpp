@@ -1,5 +1,6 @@
 #include "even/move_writer.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cstdint>
@@ -9,6 +10,8 @@ namespace gridsmith::even {
 namespace {
 
 constexpr std::size_t kThousand = 1000;
+/// On rows this short, a branch for each row costs more than writing the row's number afresh for each move.
+constexpr std::size_t kMostNarrowColumns = 8;
 
 /// The end of a column's number with the character after it, padded to one store.
 struct Tail {
@@ -41,6 +44,44 @@ constexpr auto kLaterThousands = make_table(true);
 
 }  // namespace
 
+MoveWriter::MoveWriter(io::Output& output, std::size_t columns) : output_(output), width_(columns) {
+  if (columns > kMostNarrowColumns) return;
+  const auto byte = [](std::size_t number) { return static_cast<std::uint8_t>(number); };
+  for (std::size_t place = 0; place < columns + kWordBits; ++place) {
+    const std::size_t row = place / columns, column = place % columns;
+    narrow_.push_back({byte(row), byte((place + 1) / columns), byte(column), byte(std::min(column + 1, columns - 1))});
+  }
+}
+
+void MoveWriter::take_narrow(Cell first, Word picked) {
+  NumberWriter rows = rows_;
+  const NarrowMove* const moves = &narrow_[first.column];
+  char* end = output_.reserve(kWordBits * 2 * (sizeof(Head) + sizeof(Tail::text)));
+  const auto write_cell = [&](std::size_t row, Tail column) {
+    end = rows.write(end, first.row + 1 + row);
+    std::memcpy(end, column.text.data(), sizeof column.text);
+    end += column.length;
+  };
+  for (; picked != 0; picked &= picked - 1) {
+    const NarrowMove move = moves[std::countr_zero(picked)];
+    write_cell(move.from_row, kFirstThousand[move.from_column + 1].from);
+    write_cell(move.to_row, kFirstThousand[move.to_column].to);
+  }
+  output_.advance_to(end);
+  rows_ = rows;
+}
+
+void MoveWriter::take_by_rows(Cell first, Word picked) {
+  for (; picked != 0; first = {first.row + 1, 0}) {
+    const std::size_t before_row_end = width_ - 1 - first.column;
+    right(first, picked & low_bits(before_row_end));
+    if (before_row_end >= kWordBits) return;
+    picked >>= before_row_end;
+    if (picked % 2 != 0) down({first.row, width_ - 1});
+    picked >>= 1;
+  }
+}
+
 void MoveWriter::right(Cell first, Word mask) {
   const std::size_t row = first.row + 1;
   const std::size_t first_column = first.column + 1;
@@ -68,7 +109,7 @@ void MoveWriter::down(Cell cell) {
   output_.advance_to(end);
 }
 
-char* MoveWriter::NumberWriter::write(char* end, std::size_t number) {
+inline char* MoveWriter::NumberWriter::write(char* end, std::size_t number) {
   if (number / kThousand != thousands_) {
     thousands_ = number / kThousand;
     const char* const text_end = std::to_chars(text_.begin(), text_.end(), thousands_).ptr;

@@ -11,36 +11,41 @@ namespace gridsmith::even {
 /// Pushes each odd coin right along its row, and then down the last column. A cell is picked when it is odd, so it is
 /// never empty. The whole state is two parities, so a board of any size can stream through.
 ///
-/// A sink has `right(first, mask)`, for the moves from the cells `mask` picks counting from `first`, and `down(cell)`.
+/// A sink has `take(first, picked)`. The bits of `picked` are the cells from `first` on, in reading order.
 class Pusher {
  public:
-  explicit Pusher(Size size) : size_(size) {}
+  explicit Pusher(Size size) : columns_(size.columns), cells_with_a_move_(size.area() - 1) {
+    for (std::size_t bit = 0; bit < kWordBits; bit += columns_) row_starts_ |= Word{1} << bit;
+  }
 
   /// Takes the next `count` cells, 1 to 64, as the low bits of `odd`. Cells past the end of the board are ignored.
   template <typename Sink>
   void feed(Word odd, std::size_t count, Sink& sink) {
-    Word totals = prefix_xor(odd) ^ total_;
+    // A row's last cell is picked if the board up to it is odd, and any other cell if its row up to it is.
+    const Word totals = prefix_xor(odd) ^ total_;
     total_ = spread(totals, count - 1);
-    while (count != 0 && next_.row < size_.rows) {
-      const std::size_t left_in_row = size_.columns - next_.column;
-      const Word pushes = (totals ^ total_above_) & low_bits(std::min(count, left_in_row - 1));
-      if (pushes != 0) sink.right(next_, pushes);
-      if (count < left_in_row) {
-        next_.column += count;
-        return;
-      }
-      total_above_ = spread(totals, left_in_row - 1);
-      if (total_above_ != 0 && next_.row + 1 < size_.rows) sink.down(Cell{next_.row, size_.columns - 1});
-      next_ = {next_.row + 1, 0};
-      totals = totals >> (left_in_row - 1) >> 1;
-      count -= left_in_row;
+    const Cell first = next_;
+    const std::size_t before_row_end = columns_ - 1 - first.column;
+    Word totals_above = total_above_ & low_bits(before_row_end);
+    next_.column += count;
+    if (before_row_end < count) {
+      const Word odd_row_ends = totals & row_starts_ << before_row_end;
+      // The difference sets the bits between each odd row end and the next row end.
+      totals_above |= (columns_ < kWordBits ? odd_row_ends << columns_ : 0) - (odd_row_ends << 1);
+      next_ = {next_.row + next_.column / columns_, next_.column % columns_};
+      total_above_ = spread(totals, count - 1 - next_.column);
     }
+    count = std::min(count, cells_with_a_move_);
+    cells_with_a_move_ -= count;
+    sink.take(first, (totals ^ totals_above) & low_bits(count));
   }
 
  private:
   static Word spread(Word word, std::size_t bit) { return Word{0} - (word >> bit & 1); }
 
-  Size size_;
+  std::size_t columns_;
+  std::size_t cells_with_a_move_;
+  Word row_starts_ = 0;
   Cell next_;
   // The parity of all cells so far, and of all rows above this one, in every bit.
   Word total_ = 0;
@@ -50,25 +55,25 @@ class Pusher {
 /// A sink for Pusher that calls `visit(from, to)` with each move.
 template <typename Visit>
 struct EachMove {
+  std::size_t columns;
   Visit visit;
 
-  void right(Cell first, Word mask) {
-    for_each_bit({&mask, 1}, [&](std::size_t offset) {
-      visit(Cell{first.row, first.column + offset}, Cell{first.row, first.column + offset + 1});
+  void take(Cell first, Word picked) {
+    for_each_bit({&picked, 1}, [&](std::size_t offset) {
+      const Cell from{first.row + (first.column + offset) / columns, (first.column + offset) % columns};
+      visit(from, from.column + 1 < columns ? Cell{from.row, from.column + 1} : Cell{from.row + 1, from.column});
     });
   }
-  void down(Cell cell) { visit(cell, Cell{cell.row + 1, cell.column}); }
 };
 
 template <typename Visit>
-EachMove(Visit) -> EachMove<Visit>;
+EachMove(std::size_t, Visit) -> EachMove<Visit>;
 
 /// A sink for Pusher that counts the moves.
 struct MoveCounter {
   std::size_t moves = 0;
 
-  void right(Cell /*first*/, Word mask) { moves += static_cast<std::size_t>(std::popcount(mask)); }
-  void down(Cell /*cell*/) { ++moves; }
+  void take(Cell /*first*/, Word picked) { moves += static_cast<std::size_t>(std::popcount(picked)); }
 };
 
 }  // namespace gridsmith::even

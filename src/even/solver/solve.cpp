@@ -31,7 +31,7 @@ std::vector<Move> solve(const Problem& problem) {
 
   std::vector<Move> moves;
   moves.reserve(counter.moves);
-  EachMove collector{[&](Cell from, Cell to) { moves.push_back({from, to}); }};
+  EachMove collector{problem.odd.columns(), [&](Cell from, Cell to) { moves.push_back({from, to}); }};
   push_all(problem.odd, collector);
   return moves;
 }

@@ -68,6 +68,14 @@ TEST(Push, MatchesPushingCellByCell) {
   });
 }
 
+TEST(Push, MatchesPushingCellByCellAtEveryWidthUpToTwoWords) {
+  for (std::size_t columns = 1; columns <= 2 * kWordBits + 1; ++columns) {
+    const Coins coins = random_coins({150, columns}, columns);
+    EXPECT_TRUE(solve(from_counts(coins)) == push_cell_by_cell(coins)) << columns;
+    EXPECT_TRUE(streamed_answer(coins) == text_of(push_cell_by_cell(coins))) << columns;
+  }
+}
+
 TEST(Push, WritesRightAcrossWordsAndPowersOfTen) {
   for (const Size size : {Size{3, 63},
                           {3, 64},
@@ -86,15 +94,13 @@ TEST(Push, WritesRightAcrossWordsAndPowersOfTen) {
 }
 
 TEST(Push, WritesTheFarthestCellsOfTheLargestBoards) {
-  const auto written = [](Cell first) {
-    return io::written_by([&](io::Output& output) {
-      MoveWriter writer(output);
-      writer.right(first, 1);
-      writer.down(first);
-    });
+  const auto written = [](std::size_t columns, Cell first, Word picked) {
+    return io::written_by([&](io::Output& output) { MoveWriter(output, columns).take(first, picked); });
   };
-  EXPECT_EQ(written({0, 9'999'999'997}), "1 9999999998 1 9999999999\n1 9999999998 2 9999999998\n");
-  EXPECT_EQ(written({4'999'999'998, 0}), "4999999999 1 4999999999 2\n4999999999 1 5000000000 1\n");
+  EXPECT_EQ(written(10'000'000'000, {0, 9'999'999'998}, 1), "1 9999999999 1 10000000000\n");
+  EXPECT_EQ(written(5'000'000'000, {0, 4'999'999'998}, 3), "1 4999999999 1 5000000000\n1 5000000000 2 5000000000\n");
+  EXPECT_EQ(written(2, {4'999'999'998, 0}, 3), "4999999999 1 4999999999 2\n4999999999 2 5000000000 2\n");
+  EXPECT_EQ(written(1, {9'999'999'998, 0}, 1), "9999999999 1 10000000000 1\n");
 }
 
 TEST(Push, RejectsAnEmptyBoard) { EXPECT_THROW((void)solve({BitGrid({0, 3})}), ArgumentError); }
