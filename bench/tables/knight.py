@@ -119,17 +119,16 @@ def far_times(path: Path) -> None:
 
 
 def library_seconds() -> dict[tuple[str, Family, int, int, int], float]:
-    """The least seconds of each benchmark, by name, family, side, threads and seed."""
-    options = ["--benchmark_format=json", "--benchmark_repetitions=5", "--benchmark_enable_random_interleaving=true"]
+    """The median seconds of each benchmark, by name, family, side, threads and seed."""
+    options = ["--benchmark_format=json", "--benchmark_repetitions=21", "--benchmark_enable_random_interleaving=true"]
     report = json.loads(harness.output_of(harness.Job([str(harness.BUILD / "bench" / "knight_bench"), *options])))
-    seconds: dict[tuple[str, Family, int, int, int], float] = defaultdict(lambda: float("inf"))
+    samples: dict[tuple[str, Family, int, int, int], list[float]] = defaultdict(list)
     for run in report["benchmarks"]:
         if run["run_type"] == "iteration":
             name, *arguments = run["run_name"].split("/")
             ones, longest, side, _, threads, seed = (int(argument.split(":")[1]) for argument in arguments[:6])
-            key = (name, Family(ones, longest), side, threads, seed)
-            seconds[key] = min(seconds[key], run["real_time"] / 1000)
-    return dict(seconds)
+            samples[name, Family(ones, longest), side, threads, seed].append(run["real_time"] / 1000)
+    return {key: statistics.median(seconds) for key, seconds in samples.items()}
 
 
 def stepping() -> None:
