@@ -10,8 +10,6 @@ target_include_directories(gridsmith_testing INTERFACE .)
 target_link_libraries(gridsmith_testing INTERFACE gridsmith gridsmith_internal GTest::gmock_main rapidcheck)
 target_compile_definitions(gridsmith_testing INTERFACE
   GRIDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDSMITH_DATA_DIR="${GRIDSMITH_DATA_DIR}")
-# Test bodies are slow to optimise and gain little from it.
-target_compile_options(gridsmith_testing INTERFACE $<$<CONFIG:Release>:-O1>)
 
 # For tests that run the real program through support/workspace.hpp.
 add_library(gridsmith_workspace INTERFACE)
@@ -33,6 +31,12 @@ function(gridsmith_test name)
   gridsmith_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${ARGN} gridsmith_testing)
+  # Test bodies are slow to optimise. Oracles gain from a little of it, and tests that run the program from none.
+  if(gridsmith_workspace IN_LIST ARGN)
+    target_compile_options(${name}_test PRIVATE -O0)
+  else()
+    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 900)
