@@ -119,8 +119,11 @@ def far_times(path: Path) -> None:
 
 
 def library_seconds() -> dict[tuple[str, Family, int, int, int], float]:
-    """The median seconds of each benchmark, by name, family, side, threads and seed."""
-    options = ["--benchmark_format=json", "--benchmark_repetitions=21", "--benchmark_enable_random_interleaving=true"]
+    """The mean seconds of each benchmark, by name, family, side, threads and seed.
+
+    A shared core runs at one of two speeds, and a median or a minimum lands on either by chance.
+    """
+    options = ["--benchmark_format=json", "--benchmark_repetitions=31", "--benchmark_enable_random_interleaving=true"]
     report = json.loads(harness.output_of(harness.Job([str(harness.BUILD / "bench" / "knight_bench"), *options])))
     samples: dict[tuple[str, Family, int, int, int], list[float]] = defaultdict(list)
     for run in report["benchmarks"]:
@@ -128,7 +131,7 @@ def library_seconds() -> dict[tuple[str, Family, int, int, int], float]:
             name, *arguments = run["run_name"].split("/")
             ones, longest, side, _, threads, seed = (int(argument.split(":")[1]) for argument in arguments[:6])
             samples[name, Family(ones, longest), side, threads, seed].append(run["real_time"] / 1000)
-    return {key: statistics.median(seconds) for key, seconds in samples.items()}
+    return {key: statistics.mean(seconds) for key, seconds in samples.items()}
 
 
 def stepping() -> None:
