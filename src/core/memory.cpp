@@ -20,7 +20,9 @@ double usable_memory() {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0) bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
   }
-  if (double share = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> share) bytes = std::min(bytes, share);
+  // A container's limit, under either version of control groups.
+  for (const char* path : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"})
+    if (double share = 0; std::ifstream(path) >> share) bytes = std::min(bytes, share);
   return bytes;
 }
 
