@@ -53,10 +53,12 @@ MoveWriter::MoveWriter(io::Output& output, std::size_t columns) : output_(output
   }
 }
 
+char* MoveWriter::reserve_for_word() { return output_.reserve(kWordBits * 2 * (sizeof(Head) + sizeof(Tail::text))); }
+
 void MoveWriter::take_narrow(Cell first, Word picked) {
   NumberWriter rows = rows_;
   const NarrowMove* const moves = &narrow_[first.column];
-  char* end = output_.reserve(kWordBits * 2 * (sizeof(Head) + sizeof(Tail::text)));
+  char* end = reserve_for_word();
   const auto write_cell = [&](std::size_t row, Tail column) {
     end = rows.write(end, first.row + 1 + row);
     std::memcpy(end, column.text.data(), sizeof column.text);
@@ -135,7 +137,7 @@ void MoveWriter::write_within_thousand(std::size_t offset, Word mask) {
   const Head head = head_;
   const std::size_t head_length = head_length_;
   const MoveTails* const table = thousands_ == 0 ? kFirstThousand.data() : kLaterThousands.data();
-  char* end = output_.reserve(kWordBits * 2 * (sizeof(Head) + sizeof(Tail::text)));
+  char* end = reserve_for_word();
   const auto write_cell = [&](Tail tail) {
     std::memcpy(end, head.data(), sizeof head);
     std::memcpy(end + head_length, tail.text.data(), sizeof tail.text);

@@ -42,6 +42,8 @@ class MoveWriter {
     std::uint8_t to_column;
   };
 
+  /// Room for a move from every cell of a word.
+  [[nodiscard]] char* reserve_for_word();
   void take_narrow(Cell first, Word picked);
   void take_by_rows(Cell first, Word picked);
   void right(Cell first, Word mask);

@@ -60,7 +60,8 @@ struct EachMove {
 
   void take(Cell first, Word picked) {
     for_each_bit({&picked, 1}, [&](std::size_t offset) {
-      const Cell from{first.row + (first.column + offset) / columns, (first.column + offset) % columns};
+      Cell from{first.row, first.column + offset};
+      if (from.column >= columns) from = {from.row + from.column / columns, from.column % columns};
       visit(from, from.column + 1 < columns ? Cell{from.row, from.column + 1} : Cell{from.row + 1, from.column});
     });
   }
