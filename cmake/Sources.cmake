@@ -31,12 +31,23 @@ find_package(Threads REQUIRED)
 gridsmith_require(fmt 9 libfmt-dev)
 add_library(gridsmith_internal INTERFACE)
 target_include_directories(gridsmith_internal INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(gridsmith_internal INTERFACE fmt::fmt-header-only)
+# core/fmt.cpp holds the rest of fmt, so that no other file compiles it again.
+target_include_directories(gridsmith_internal SYSTEM INTERFACE
+  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_options(gridsmith_internal INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
   $<$<BOOL:${GRIDSMITH_WARNINGS_AS_ERRORS}>:-Werror>
   # g++ 12 reports these falsely inside its own string and intrinsics headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+
+# Most of a folder's compile time would go on these headers, and on any others that are named.
+function(gridsmith_precompile target)
+  if(CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <condition_variable>
+      <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <set> <span> <sstream> <thread>
+      <variant> <vector> ${ARGN})
+  endif()
+endfunction()
 
 # Adds every folder, one or two levels down, that has a CMakeLists.txt.
 function(gridsmith_add_subfolders)

@@ -8,7 +8,6 @@ set_source_files_properties(${cli} PROPERTIES UNITY_GROUP cli)
 gridsmith_sources(grouped ${source}/flags ${CMAKE_CURRENT_SOURCE_DIR}/wasm)
 file(GLOB puzzle_flags CONFIGURE_DEPENDS ${source}/*/flags.cpp)
 set_source_files_properties(${puzzle_flags} PROPERTIES UNITY_GROUP puzzle_flags)
-set_source_files_properties(wasm/fmt.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(gridsmith_wasm ${cli} ${source}/cli/entry/parser.cpp ${grouped} ${puzzle_flags})
 set_target_properties(gridsmith_wasm PROPERTIES
@@ -24,10 +23,4 @@ target_link_options(gridsmith_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB
   # This C library is optimised, and comes built. Any other would take minutes to compile.
   -nolibc -lstandalonewasm -lnoexit -lc-debug -lmalloc)
-
-# Most of a folder's compile time would go on the standard headers and on its own copy of fmt.
-target_compile_options(gridsmith_internal INTERFACE -UFMT_HEADER_ONLY)
-target_precompile_headers(gridsmith PRIVATE <algorithm> <atomic> <chrono> <cmath> <condition_variable> <filesystem>
-  <fmt/format.h> <functional> <map> <numeric> <set> <span> <thread> <variant> <vector>)
-target_precompile_headers(gridsmith_typed REUSE_FROM gridsmith)
-target_precompile_headers(gridsmith_wasm REUSE_FROM gridsmith)
+gridsmith_precompile(gridsmith_wasm)

@@ -1,4 +1,4 @@
-// What fmt's own library holds, since the host's copy is for another processor.
+// What fmt's own library holds. Debian has that only as a shared one, for the host's processor.
 #include <fmt/format-inl.h>
 
 namespace fmt::detail {
