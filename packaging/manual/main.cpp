@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     std::fputs("usage: write_manual ROOT\n", stderr);
     return 2;
   }
-  for (const auto& [name, text] : {std::pair{"docs/commands.md", markdown_reference()},
+  for (const auto& [name, text] : {std::pair{"docs/reference/commands.md", markdown_reference()},
                                    {"packaging/gridsmith.1", man_page()},
                                    {"packaging/completions/gridsmith.bash", bash_completion()},
                                    {"packaging/completions/_gridsmith", zsh_completion()},

@@ -21,7 +21,7 @@ def test_docstrings():
 
 def test_manual(monkeypatch):
     monkeypatch.chdir(ROOT)
-    page = (ROOT / "docs" / "python.md").read_text().replace("```", "\n")
+    page = (ROOT / "docs" / "guides" / "python.md").read_text().replace("```", "\n")
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0))
     assert result.failed == 0
     assert result.attempted > 10

@@ -143,7 +143,7 @@ test('an output too long to hold is refused', () => {
 });
 
 test('the examples of the manual hold', async () => {
-  const blocks = readFileSync('docs/javascript.md', 'utf8').match(/(?<=```js\n)[^`]*/g).join('');
+  const blocks = readFileSync('docs/guides/javascript.md', 'utf8').match(/(?<=```js\n)[^`]*/g).join('');
   const claim = /^(.*); +\/\/ (.*)$/gm;
   assert.ok(blocks.match(claim).length >= 8);
   const assertions = blocks.replace(claim, 'assert.deepEqual($1, $2);');

@@ -1,4 +1,4 @@
-// Holds the rules of docs/architecture.md.
+// Holds the rules of docs/internals/architecture.md.
 #include <algorithm>
 #include <functional>
 #include <map>

@@ -11,7 +11,7 @@
 
 namespace gridsmith::kit {
 
-/// How to build and run a source file. docs/languages.md describes each member and the {placeholders}.
+/// How to build and run a source file. docs/reference/languages.md describes each member and the {placeholders}.
 struct Language {
   std::string name;
   Words extensions = {};

@@ -1,4 +1,4 @@
-// Runs each row of docs/flip-recipes.md.
+// Runs each row of docs/guides/flip-recipes.md.
 #include <regex>
 
 #include "support/workspace.hpp"
@@ -9,7 +9,7 @@ namespace {
 TEST(FlipRecipes, EachPrintsWhatThePageSays) {
   const Workspace workspace;
   const std::regex recipe(R"(^\| [^`]* \| `(.*)` \| `(.*)`[^`]* \|$)");
-  std::istringstream lines(read_file(GRIDSMITH_SOURCE_DIR "/docs/flip-recipes.md"));
+  std::istringstream lines(read_file(GRIDSMITH_SOURCE_DIR "/docs/guides/flip-recipes.md"));
   int recipes = 0;
   for (std::string line; std::getline(lines, line);) {
     std::smatch parts;

@@ -1,4 +1,4 @@
-// A problem as named pieces of text. A link stores these, and the solver's `read` prints them; docs/app.md lists them.
+// A problem as named pieces of text. A link stores these, and the solver's `read` prints them; docs/guides/app.md lists them.
 // Only their shape is checked here. The solver judges the values, as it does any input.
 
 import * as v from 'valibot';

@@ -1,4 +1,4 @@
-// The problems that the app starts from. docs/flip-recipes.md has the sources of the games' rules.
+// The problems that the app starts from. docs/guides/flip-recipes.md has the sources of the games' rules.
 
 import cube from '../../../samples/games/cube.json';
 import merlin from '../../../samples/games/merlin.json';

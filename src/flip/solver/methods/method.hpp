@@ -67,7 +67,7 @@ std::unique_ptr<BoardSolver> make_solver(const Geometry& geometry, const BitGrid
   return std::make_unique<Solver>(geometry, lights, context);
 }
 
-// docs/flip-methods.md derives each of these.
+// docs/internals/flip-methods.md derives each of these.
 extern const Method kCornerMethod;
 extern const Method kFibonacciMethod;
 extern const Method kTorusMethod;

@@ -7,7 +7,7 @@
 
 // A class of order p has a free choice and a condition for each pair of a block and a null vector of p(G): nearly R C
 // of each at worst. Yet the choices act only on the border, and the conditions only on the remainder cells, so a few
-// times R + C of them span the rest. docs/flip-methods.md proves that these do.
+// times R + C of them span the rest. docs/internals/flip-methods.md proves that these do.
 namespace gridsmith::flip {
 
 /// Whether the class has enough blocks and null vectors for the calls below to save work.
