@@ -24,7 +24,8 @@ double to_real(nb::handle value, std::string_view name) {
   throw ArgumentError(std::string(name) + ": expected a number, found " + nb::inst_name(value).c_str());
 }
 
-void warn(std::string_view note) {
+void warn(const io::Message& message) {
+  const std::string note = message.text();
   const nb::gil_scoped_acquire held;
   nb::module_::import_("gridsmith._types").attr("warn")(std::string(note));
 }

@@ -20,7 +20,7 @@ Request Invocation::request(std::string_view operand) const {
                   .budget_seconds = settings.seconds("--budget"),
                   .on_progress = [target](std::string_view stage,
                                           double fraction) { target->show_progress(stage, fraction); }},
-      .note = [target](std::string_view text) { target->note(text); },
+      .note = [target](const io::Message& note) { target->note(note); },
   };
 }
 

@@ -30,7 +30,7 @@ void Console::print(std::string_view line) {
   put(io::printable(line) + '\n');
 }
 
-void Console::note(std::string_view text) { print("gridsmith: " + std::string(text)); }
+void Console::note(const io::Message& note) { print("gridsmith: " + note.text()); }
 
 void Console::show_progress(std::string_view stage, double fraction) {
   const Clock::time_point now = Clock::now();

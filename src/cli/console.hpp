@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/message.hpp"
+
 namespace gridsmith::cli {
 
 /// Standard error: messages, and on a terminal a progress bar that they push out of the way.
@@ -17,7 +19,7 @@ class Console {
   /// One line, made safe for a terminal.
   void print(std::string_view line);
   /// As `print`, after the program's name.
-  void note(std::string_view text);
+  void note(const io::Message& note);
 
   /// Cheap to call often. Work that ends within half a second never shows a bar.
   virtual void show_progress(std::string_view stage, double fraction);

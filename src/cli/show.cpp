@@ -103,7 +103,7 @@ int run_show(const Invocation& invocation) {
 
   if (invocation.settings.text("--output").value_or("-") != "-") {
     if (scene.unproved || renderer.request.answer) request.note(scene.headline.text);
-    for (const std::string& note : scene.notes) request.note(note);
+    for (const io::Message& note : scene.notes) request.note(note);
   }
   return scene.unproved ? kShowCommand.exit_codes.out_of_time : 0;
 }

@@ -7,7 +7,7 @@ kit::ScoredSet read_scored_set(const Invocation& invocation) {
   if (const std::optional<std::string> path = invocation.settings.text(kSubtasksOption.name))
     choices.subtasks = io::InputFile{*path};
   return kit::make_scored_set(invocation.puzzle, choices,
-                              [&](std::string_view text) { invocation.console.note(text); });
+                              [&](const io::Message& note) { invocation.console.note(note); });
 }
 
 }  // namespace gridsmith::cli

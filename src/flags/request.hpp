@@ -16,7 +16,7 @@ struct Request {
   io::InputFile file;
   Settings settings = {};
   Options options = {};
-  io::NoteSink note = [](std::string_view /*note*/) {};
+  io::NoteSink note = io::drop_note;
 
   /// The file, under --format.
   [[nodiscard]] Input input() const;

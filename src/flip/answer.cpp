@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "flip/solver/solver.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -78,9 +78,7 @@ Proof write_answers(std::span<const Series> games, const AnswerRequest& request,
   const SharedBudget budget(options);
   std::uint64_t board = 0;
   AnswerRequest numbered = request;
-  numbered.note = [&](std::string_view text) {
-    request.note("board " + std::to_string(board) + ": " + std::string(text));
-  };
+  numbered.note = [&](const io::Message& note) { request.note("board " + std::to_string(board) + ": " + note); };
   Proof proof = Proof::complete;
   // A late board may still be past a limit or the budget, so the answers wait in memory.
   output.write(io::written_by([&](io::Output& answers) {
@@ -93,8 +91,8 @@ Proof write_answers(std::span<const Series> games, const AnswerRequest& request,
 
 void require_format(const Setup& setup, PressFormat format) {
   if (format == PressFormat::bitmap && (setup.system.states() != 2 || !setup.grid))
-    throw ArgumentError("a bitmap holds presses only for two states on a grid; use " +
-                        io::option_name("output-format", "grid"));
+    throw io::UsageError("a bitmap holds presses only for two states on a grid; use " +
+                         io::option("output-format", "grid"));
 }
 
 }  // namespace gridsmith::flip

@@ -14,7 +14,7 @@ struct AnswerRequest {
   Question question = {};
   AnswerStyle style = {};
   /// Learns the bounds of an answer that is not proved the fewest.
-  io::NoteSink note = [](std::string_view /*note*/) {};
+  io::NoteSink note = io::drop_note;
 };
 
 /// Solves the game and writes the answer. Throws ArgumentError if the format cannot hold it.

@@ -13,6 +13,7 @@
 #include "core/bits.hpp"
 #include "core/isa.hpp"
 #include "gridsmith/grid.hpp"
+#include "io/message.hpp"
 #include "io/source.hpp"
 
 namespace gridsmith::io {
@@ -27,8 +28,6 @@ enum class Format {
   unstated,
 };
 
-/// Takes a remark for the user that is not an error.
-using NoteSink = std::function<void(std::string_view)>;
 /// As Options::on_progress.
 using ProgressSink = std::function<void(std::string_view stage, double fraction)>;
 

@@ -1,11 +1,40 @@
 #include "io/errors.hpp"
 
 #include <cerrno>
+#include <new>
 #include <system_error>
 
 #include "io/text.hpp"
 
 namespace gridsmith::io {
+
+std::string Fault::text(const Spell& spell) const {
+  if (!place) return message.text(spell);
+  std::string start = place->file;
+  for (const std::uint64_t number : {place->line, place->column})
+    if (number != 0) start += ":" + std::to_string(number);
+  return start + ": " + message.text(spell);
+}
+
+Fault current_fault() {
+  try {
+    throw;
+  } catch (const HasFault& error) {
+    return error.fault;
+  } catch (const ArgumentError& error) {
+    return {Fault::Kind::usage, error.what()};
+  } catch (const LimitError& error) {
+    return {Fault::Kind::limit, error.what()};
+  } catch (const std::bad_alloc&) {
+    return {Fault::Kind::limit, "out of memory"};
+  } catch (const BudgetError& error) {
+    return {Fault::Kind::budget, error.what()};
+  } catch (const WriteError& error) {
+    return {Fault::Kind::write, error.what()};
+  } catch (const std::exception& error) {
+    return {Fault::Kind::internal, error.what()};
+  }
+}
 
 void throw_write_error(std::string_view name, int cause) {
   const std::string message = "cannot write " + printable(name) + ": " + std::generic_category().message(cause);

@@ -1,17 +1,64 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 
 #include "gridsmith/error.hpp"
+#include "io/message.hpp"
 
 namespace gridsmith::io {
 
-/// The input is unreadable or malformed. The message starts with the file's name.
-class InputError : public Error {
+struct Place {
+  /// Safe to print.
+  std::string file;
+  /// From 1, or 0 for the whole file or line.
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
+/// An error as a value, from which each front end makes its own exit code, exception or offer of help.
+struct Fault {
+  /// `type` is bad usage by a value of the wrong type.
+  enum class Kind { input, usage, type, limit, budget, write, internal };
+
+  Kind kind = Kind::internal;
+  Message message;
+  std::optional<Place> place = {};
+
+  /// The place, as in "board.txt:4:7: ", and the message.
+  [[nodiscard]] std::string text(const Spell& spell = as_flag) const;
+};
+
+/// The exception that is being handled. One that is no std::exception is thrown on.
+[[nodiscard]] Fault current_fault();
+
+struct HasFault {
+  Fault fault;
+};
+
+/// One of the library's exceptions, for a message that has a place or mentions options.
+template <typename Base, Fault::Kind kKind>
+class FaultError : public Base, public HasFault {
  public:
-  using Error::Error;
+  explicit FaultError(const Message& message) : FaultError(Fault{kKind, message}) {}
+  FaultError(const Place& place, const Message& message) : FaultError(Fault{kKind, message, place}) {}
+  explicit FaultError(const Fault& whole) : Base(whole.text()), HasFault{whole} {}
+};
+
+/// The input is unreadable or malformed.
+using InputError = FaultError<Error, Fault::Kind::input>;
+using UsageError = FaultError<ArgumentError, Fault::Kind::usage>;
+using OutOfTime = FaultError<BudgetError, Fault::Kind::budget>;
+
+/// An option's value does not suit the problem. Whoever has that value can quote it after the message.
+class OptionError : public UsageError {
+ public:
+  OptionError(std::string_view name, const Message& expected) : UsageError(option(name) + ": expected " + expected) {}
+
+  [[nodiscard]] std::string name() const { return fault.message.options().front().name; }
 };
 
 /// Something could not be written.

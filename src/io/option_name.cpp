@@ -29,7 +29,4 @@ std::string option_name(std::string_view name, std::string_view value) {
   return text;
 }
 
-OptionError::OptionError(std::string_view name, std::string_view expected)
-    : ArgumentError(option_name(name) + ": expected " + std::string(expected)), name_(name) {}
-
 }  // namespace gridsmith::io

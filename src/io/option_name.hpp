@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gridsmith/error.hpp"
+#include "io/errors.hpp"
 
 /// Every front end gives an option the same name, such as "max-period". Messages leave its spelling to this file.
 namespace gridsmith::io {
@@ -13,16 +13,5 @@ void spell_options_as_keywords();
 
 /// The option as the user would write it, with a value if one is given.
 [[nodiscard]] std::string option_name(std::string_view name, std::string_view value = {});
-
-/// An option's value does not suit the problem. A front end that has the user's own text can quote it after `what`.
-class OptionError : public ArgumentError {
- public:
-  OptionError(std::string_view name, std::string_view expected);
-
-  [[nodiscard]] const std::string& name() const { return name_; }
-
- private:
-  std::string name_;
-};
 
 }  // namespace gridsmith::io

@@ -41,7 +41,7 @@ std::size_t Source::read(std::span<char> bytes) {
 }
 
 void Source::fail(int cause) const {
-  throw InputError(name_ + ": cannot read: " + std::generic_category().message(cause));
+  throw InputError({name_}, "cannot read: " + std::generic_category().message(cause));
 }
 
 }  // namespace gridsmith::io

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/bits.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::knight {
 
@@ -20,8 +20,8 @@ Problem read_problem(const Input& input, const ReadOptions& given) {
     problem.start.row = saturated_size(reader.read_header({"the start row", 1, side})) - 1;
     problem.start.column = saturated_size(reader.read_header({"the start column", 1, side})) - 1;
   } else if (!given.time || !given.start) {
-    throw ArgumentError("the grid format has no header, so give " + io::option_name("time", "T") + " and " +
-                        io::option_name("start", "R,C"));
+    throw io::UsageError("the grid format has no header, so give " + io::option("time", "T") + " and " +
+                         io::option("start", "R,C"));
   }
   std::vector<std::uint64_t> periods;
   const Size size = reader.read_numbers(kPeriodRule, [&](std::uint64_t period) { periods.push_back(period); });

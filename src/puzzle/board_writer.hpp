@@ -7,7 +7,7 @@
 #include "gridsmith/grid.hpp"
 #include "gridsmith/options.hpp"
 #include "io/board_reader.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/output.hpp"
 
 namespace gridsmith {
@@ -22,8 +22,8 @@ struct BoardStyle {
 /// For a board of numbers. Throws ArgumentError for flip's own formats.
 inline void require_text(BoardStyle style) {
   if (style.format == io::Format::pbm)
-    throw ArgumentError("only a board of bits can be a PBM bitmap; use " + io::option_name("format", "contest") +
-                        " or grid");
+    throw io::UsageError("only a board of bits can be a PBM bitmap; use " + io::option("format", "contest") +
+                         " or grid");
   if (style.format == io::Format::json || style.format == io::Format::tatham)
     throw io::OptionError("format", "contest or grid");
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith {
@@ -40,7 +40,7 @@ std::vector<std::string_view> FamilyInfo::option_names() const {
 
 std::size_t choose_family(std::string_view puzzle, std::span<const FamilyInfo> families,
                           const std::optional<std::string>& name, std::span<const FamilyOption> options) {
-  const std::string see_list = "; see " + io::option_name("list");
+  const io::Message see_list = io::advice("; see " + io::option("list"));
   std::string names;
   for (std::size_t index = 0; index < families.size(); ++index) {
     const FamilyInfo& family = families[index];
@@ -48,9 +48,9 @@ std::size_t choose_family(std::string_view puzzle, std::span<const FamilyInfo> f
     if (name && name != family.name) continue;
     const std::string_view unread = unread_option(family, options);
     if (unread.empty()) return index;
-    if (name) throw ArgumentError("the family " + *name + " takes no " + io::option_name(unread) + see_list);
+    if (name) throw io::UsageError("the family " + *name + " takes no " + io::option(unread) + see_list);
   }
-  if (!name) throw ArgumentError("no family takes all of these options" + see_list);
+  if (!name) throw io::UsageError("no family takes all of these options" + see_list);
   throw io::OptionError("family", "a family of " + std::string(puzzle) + " (" + names + ")");
 }
 

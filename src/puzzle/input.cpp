@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith {
@@ -43,8 +43,8 @@ io::Format Input::format() const {
 
 io::Format Input::text_format() const {
   if (format() == io::Format::pbm || format() == io::Format::tatham)
-    throw ArgumentError(std::string("only flip reads ") + (format() == io::Format::pbm ? "PBM bitmaps" : "game IDs") +
-                        "; use " + io::option_name("format", "contest") + " or grid");
+    throw io::UsageError(std::string("only flip reads ") + (format() == io::Format::pbm ? "PBM bitmaps" : "game IDs") +
+                         "; use " + io::option("format", "contest") + " or grid");
   if (format() != io::Format::json) return format();
   // A file of that name may also hold a contest input, as `gen` writes one there.
   return stated_format ? io::Format::grid : io::Format::unstated;

@@ -20,7 +20,7 @@ struct Input {
   io::InputFile file;
   /// Empty unless the user named one.
   std::optional<io::Format> stated_format = {};
-  io::NoteSink note = [](std::string_view /*note*/) {};
+  io::NoteSink note = io::drop_note;
   /// Called now and then during a long read. An exception from it cancels the read.
   io::ProgressSink progress = {};
 

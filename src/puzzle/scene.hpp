@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridsmith/grid.hpp"
+#include "io/message.hpp"
 #include "io/source.hpp"
 #include "puzzle/scene/lights.hpp"
 #include "puzzle/scene/marks.hpp"
@@ -98,7 +99,9 @@ struct Scene {
   std::string title;
   std::string facts;
   Headline headline;
-  std::vector<std::string> notes;
+  std::vector<io::Message> notes;
+  /// How the front end that asked for the scene writes the options that its texts mention.
+  io::Spell spell = io::as_flag;
   /// Whether the budget ran out before all that is drawn was proved.
   bool unproved = false;
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/bits.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith {
@@ -154,10 +154,10 @@ void SceneBuilder::choose_window(Cell anchor) {
   current_ = {Grid<Marks>(size), std::vector(scene_.layers.size(), Grid<std::uint64_t>(size))};
   if (size == board) return;
   const Cell first{corner.row + scene_.origin, corner.column + scene_.origin};
-  scene_.notes.push_back("Cropped to rows " + describe_range(first.row, first.row + size.rows - 1) + " and columns " +
-                         describe_range(first.column, first.column + size.columns - 1) +
-                         "; the key counts only these." +
-                         (asked ? "" : " " + io::option_name("window", "R,C") + " picks another part."));
+  scene_.notes.push_back(
+      "Cropped to rows " + describe_range(first.row, first.row + size.rows - 1) + " and columns " +
+      describe_range(first.column, first.column + size.columns - 1) + "; the key counts only these." +
+      io::advice(asked ? io::Message() : " " + io::option("window", "R,C") + " picks another part."));
 }
 
 void SceneBuilder::choose_spans(std::string_view noun, std::size_t most_frames, std::size_t lead_in) {
@@ -174,8 +174,8 @@ void SceneBuilder::choose_spans(std::string_view noun, std::size_t most_frames, 
     std::string ranges;
     for (const Span& span : timeline.spans)
       ranges += (ranges.empty() ? "" : " and ") + describe_range(span.first, span.last);
-    scene_.notes.push_back("This page holds only " + std::string(noun) + " " + ranges + ". " + io::option_name("at") +
-                           " adds others.");
+    scene_.notes.push_back("This page holds only " + std::string(noun) + " " + ranges + "." +
+                           io::advice(" " + io::option("at") + " adds others."));
   }
 }
 

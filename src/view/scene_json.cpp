@@ -155,7 +155,7 @@ Json describe_size(Size size) { return {{"rows", size.rows}, {"columns", size.co
 Json describe(const Scene& scene) {
   constexpr std::string_view kTones[] = {"solved", "impossible", "unproved", "rejected"};
   Json notes = Json::array();
-  for (const std::string& note : scene.notes) notes.push_back(io::printable(note));
+  for (const io::Message& note : scene.notes) notes.push_back(io::printable(note.text(scene.spell)));
   Json banks = Json::array();
   for (const Bank& bank : scene.banks)
     banks.push_back(

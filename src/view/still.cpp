@@ -98,7 +98,7 @@ std::string shown_caption(const Scene& scene) {
 
 std::vector<std::string> shown_notes(const Scene& scene) {
   std::vector<std::string> notes = describe_wiring(scene);
-  notes.insert(notes.end(), scene.notes.begin(), scene.notes.end());
+  for (const io::Message& note : scene.notes) notes.push_back(note.text(scene.spell));
   std::string stops;
   for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
   if (!stops.empty())

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <string>
 
-#include "io/option_name.hpp"
 #include "view/looks.hpp"
 #include "view/render.hpp"
 #include "view/still.hpp"
@@ -80,8 +79,9 @@ class TextDrawing {
   [[nodiscard]] std::string explain(const Layer& layer) const {
     if (goes_beside_number(layer.mark) && !is_visible(layer.mark)) return "";
     if (tight_ && (goes_beside_number(layer.mark) || !scene_.numbers_tell_state))
-      return "Each cell's " + layer.name + " is left out to fit; a narrower " + io::option_name("window") +
-             " shows it.";
+      return ("Each cell's " + layer.name + " is left out to fit" +
+              io::advice("; a narrower " + io::option("window") + " shows it") + ".")
+          .text(scene_.spell);
     if (goes_beside_number(layer.mark))
       return "A number after " + std::string(key_look(layer.mark).glyph) + " is the cell's " + layer.name + ".";
     return layer.mark == mark::none ? "Each number is a cell's " + layer.name + "." : "";

@@ -186,7 +186,7 @@ TEST(Forms, APlainBitmapMayBeFollowedByAnything) {
     const io::InputFile file{"board", bytes};
     io::Source source(file);
     std::string notes;
-    const BitGrid bits = io::read_pbm_board(source, 9, {[&](std::string_view note) { notes += note; }});
+    const BitGrid bits = io::read_pbm_board(source, 9, {[&](const io::Message& note) { notes += note.text(); }});
     EXPECT_TRUE((bits.size() == Size{1, 2} && !bits[{0, 0}] && bits[{0, 1}]));
     return notes;
   };

@@ -22,7 +22,8 @@ Reading attempt(const std::string& text, Read read) {
   io::Source source(file);
   Reading reading;
   try {
-    reading.board = read(source, io::Listener{[&](std::string_view note) { reading.notes.append(note) += '\n'; }});
+    reading.board =
+        read(source, io::Listener{[&](const io::Message& note) { reading.notes.append(note.text()) += '\n'; }});
   } catch (const io::InputError& error) {
     reading.error = error.what();
   }

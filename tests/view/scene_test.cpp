@@ -69,7 +69,7 @@ TEST(KnightScene, EverySecondAgreesWithTheSolver) {
       wanted.window = window;
       wanted.moment = 900;
       const Scene scene = knight::make_scene(problem, std::nullopt, wanted);
-      EXPECT_THAT(scene.notes.back(), HasSubstr("seconds 0 to 199 and 800 to 999 and 1801 to 2000"));
+      EXPECT_THAT(scene.notes.back().text(), HasSubstr("seconds 0 to 199 and 800 to 999 and 1801 to 2000"));
       play(scene, [&](std::uint64_t second, const Picture& picture, std::optional<Cell> /*focus*/) {
         problem.time = second;
         ASSERT_EQ(marked(scene, picture, mark::piece), cropped(scene, knight::solve(problem).certain)) << second;

@@ -1,7 +1,5 @@
 #include "cli/entry/dispatch.hpp"
 
-#include <new>
-
 #include "cli/entry/parser.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
@@ -30,29 +28,19 @@ int dispatch(const Command* command, std::span<const std::string> words, Console
 int run_command_line(std::span<const Command* const> commands, std::span<const std::string> words, Console& console) {
   const Command* command = find_command(commands, words);
   const ExitCodes codes = command != nullptr ? command->exit_codes : ExitCodes{};
-  const auto fail = [&](std::string_view message, int code) {
-    console.note(message);
-    return code;
-  };
   try {
     return dispatch(command, words, console);
   } catch (const io::ClosedPipe&) {
     // Everything has been cleaned up, so end as any other filter does.
     platform::die_of_closed_pipe();
     return codes.fault;
-  } catch (const io::InputError& error) {
-    console.print(error.what());
-    return codes.bad_usage;
-  } catch (const ArgumentError& error) {
-    return fail(error.what(), codes.bad_usage);
-  } catch (const LimitError& error) {
-    return fail(error.what(), codes.bad_usage);
-  } catch (const std::bad_alloc&) {
-    return fail("out of memory", codes.bad_usage);
-  } catch (const BudgetError& error) {
-    return fail(error.what(), codes.out_of_time);
-  } catch (const std::exception& error) {
-    return fail(error.what(), codes.fault);
+  } catch (const std::exception&) {
+    using Kind = io::Fault::Kind;
+    const io::Fault fault = io::current_fault();
+    // A message about an input starts with the file's name, as a compiler's does.
+    fault.kind == Kind::input ? console.print(fault.text()) : console.note(fault.text());
+    if (fault.kind == Kind::budget) return codes.out_of_time;
+    return fault.kind == Kind::write || fault.kind == Kind::internal ? codes.fault : codes.bad_usage;
   }
 }
 

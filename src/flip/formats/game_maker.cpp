@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -66,8 +66,8 @@ GameMaker::GameMaker(const ReadOptions& given, const io::NoteSink& note)
 
 GridRule GameMaker::rule_for(Size size, std::optional<std::uint64_t> stated) const {
   if (!given_.shape && !stated && !given_.usual_shape)
-    throw ArgumentError("only the contest format states D, so give " + io::option_name("distance", "D") + " or " +
-                        io::option_name("pattern") + "; Lights Out is " + io::option_name("distance", "1"));
+    throw io::UsageError("only the contest format states D, so give " + io::option("distance", "D") + " or " +
+                         io::option("pattern") + "; Lights Out is " + io::option("distance", "1"));
   Shape shape = given_.shape ? *given_.shape : stated ? Shape(Diamond{*stated}) : *given_.usual_shape;
   return {size, std::move(shape), given_.torus, {}, states_};
 }
@@ -90,8 +90,8 @@ AnyGame GameMaker::make(io::Lights lights) const {
 
 Game GameMaker::make(ButtonGame game) const {
   if (given_.shape || given_.torus)
-    throw ArgumentError("this game lists what each press changes, so it takes no " + io::option_name("distance") +
-                        ", " + io::option_name("pattern") + " or " + io::option_name("torus"));
+    throw io::UsageError("this game lists what each press changes, so it takes no " + io::option("distance") + ", " +
+                         io::option("pattern") + " or " + io::option("torus"));
   if (given_.style.states) game.rule.states = states_;
   Setup setup{System(std::move(game.rule)), std::move(game.target), game.grid};
   setup.target = target_for(setup);

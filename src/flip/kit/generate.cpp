@@ -9,7 +9,7 @@
 
 #include "core/memory.hpp"
 #include "flip/kit/levels/level_finder.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -49,8 +49,8 @@ bool has_unsolvable_board(const BoardMaker& maker) {
 uint64_t distance_with_unsolvable_board(const Recipe& recipe, Random& random, const SharedBudget& budget) {
   for (const uint64_t distance : candidate_distances(recipe, random))
     if (has_unsolvable_board(BoardMaker(recipe, budget, distance))) return distance;
-  throw ArgumentError("every board of this size and rule is solvable; change " + io::option_name("size") + " or " +
-                      io::option_name(recipe.pattern ? "pattern" : "distance"));
+  throw io::UsageError("every board of this size and rule is solvable; change " + io::option("size") + " or " +
+                       io::option(recipe.pattern ? "pattern" : "distance"));
 }
 
 uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, const SharedBudget& budget) {
@@ -173,8 +173,8 @@ std::vector<AnyGame> draw_games(const FlipFamily& family, const Recipe& recipe, 
       games.push_back(maker.game_of(std::move(lights)));
       repeats = 0;
     } else if (++repeats > 20 * games.size() + kRepeatedCellsAllowed / cells) {
-      throw ArgumentError("found only " + std::to_string(games.size()) +
-                          " different boards, and there may be no more; lower " + io::option_name("levels"));
+      throw io::UsageError("found only " + std::to_string(games.size()) +
+                           " different boards, and there may be no more; lower " + io::option("levels"));
     }
   }
   return games;
@@ -191,8 +191,7 @@ std::vector<FamilyInfo> families() {
 }
 
 std::vector<AnyGame> generate_games(const Recipe& recipe, std::size_t count, const Options& options) {
-  if (recipe.unique && !recipe.presses)
-    throw ArgumentError(io::option_name("unique") + " needs " + io::option_name("presses"));
+  if (recipe.unique && !recipe.presses) throw io::UsageError(io::option("unique") + " needs " + io::option("presses"));
   const FamilyOption read_by_some[] = {
       {"distance", recipe.distance.has_value()},
       {"pattern", recipe.pattern.has_value()},

@@ -12,7 +12,7 @@ namespace {
 using io::Format;
 
 [[noreturn]] void refuse_format(std::string_view why, std::string_view better) {
-  throw ArgumentError(std::string(why) + "; use " + io::option_name("format", better));
+  throw io::UsageError(std::string(why) + "; use " + io::option("format", better));
 }
 
 bool has_holes(const Setup& setup) {

@@ -45,7 +45,7 @@ void Cursor::skip_line() {
 }
 
 void Cursor::fail(Position position, std::string_view cause) const {
-  throw InputError(fmt::format("{}:{}:{}: {}", name(), position.line, position.column, cause));
+  throw InputError({name(), position.line, position.column}, cause);
 }
 
 void Cursor::refill(std::size_t wanted) {

@@ -7,7 +7,7 @@
 #include "flip/kit/levels/annealing.hpp"
 #include "flip/kit/levels/growing.hpp"
 #include "flip/kit/levels/no_level.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -31,8 +31,8 @@ Counts LevelFinder::draw_presses(Random& random) {
   try {
     return search(random, Context(maker_.budget().rest()).with_default_budget(kDefaultLevelSeconds));
   } catch (const BudgetError&) {
-    throw BudgetError("the budget ran out before a board was proved to " + describe_level() +
-                      ", and there may be none; ask for another number, or raise " + io::option_name("budget"));
+    throw io::OutOfTime("the budget ran out before a board was proved to " + describe_level() +
+                        ", and there may be none; ask for another number, or raise " + io::option("budget"));
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -62,7 +62,7 @@ void Reflection::make_symmetric(Counts& counts) const {
 }
 
 void require_symmetric_layout(const Setup& setup, const Reflection& reflection) {
-  if (!setup.grid) throw ArgumentError("buttons without a grid take no " + io::option_name("symmetry"));
+  if (!setup.grid) throw io::UsageError("buttons without a grid take no " + io::option("symmetry"));
   const GridRule* rule = setup.system.grid_rule();
   if (rule == nullptr) return;
   for (const Cell hole : rule->holes.cells())

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+/// Every front end gives an option the same name, such as "max-period", but each spells it in its own way, and some
+/// lack it. So a message keeps the options that it mentions apart from its words, until a front end asks for the text.
+namespace gridsmith::io {
+
+struct OptionUse {
+  std::string name;
+  /// As on a command line: a value such as "grid", a placeholder in capitals such as "R,C", or nothing.
+  std::string value = {};
+};
+
+/// How a front end writes an option, or nothing if it has no such option.
+using Spell = std::function<std::optional<std::string>(const OptionUse&)>;
+
+/// As in "--format grid".
+[[nodiscard]] std::optional<std::string> as_flag(const OptionUse& option);
+
+class Message {
+ public:
+  Message() = default;
+  Message(std::string words);
+  Message(std::string_view words) : Message(std::string(words)) {}
+  Message(const char* words) : Message(std::string(words)) {}
+
+  [[nodiscard]] bool empty() const { return clauses_.empty(); }
+  /// Advice that mentions an option which `spell` lacks is left out.
+  [[nodiscard]] std::string text(const Spell& spell = as_flag) const;
+  /// Those that it mentions, in order.
+  [[nodiscard]] std::vector<OptionUse> options() const;
+
+  friend Message operator+(Message first, const Message& second);
+  friend Message option(std::string_view name, std::string_view value);
+  friend Message advice(const Message& message);
+
+ private:
+  using Piece = std::variant<std::string, OptionUse>;
+  struct Clause {
+    std::vector<Piece> pieces;
+    bool is_advice = false;
+  };
+
+  std::vector<Clause> clauses_;
+};
+
+[[nodiscard]] Message operator+(Message first, const Message& second);
+
+/// A mention of an option, as in `"give " + option("format", "grid")`.
+[[nodiscard]] Message option(std::string_view name, std::string_view value = {});
+
+/// A part that makes sense only where its options exist. It brings its own punctuation, as in `"; use " + option(...)`.
+[[nodiscard]] Message advice(const Message& message);
+
+/// Takes a remark for the user that is not an error.
+using NoteSink = std::function<void(const Message&)>;
+
+inline void drop_note(const Message& /*note*/) {}
+
+}  // namespace gridsmith::io
