@@ -42,11 +42,9 @@ target_compile_options(gridsmith_internal INTERFACE
 
 # Most of a folder's compile time would go on these headers, and on any others that are named.
 function(gridsmith_precompile target)
-  if(CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <condition_variable>
-      <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <set> <span> <sstream> <thread>
-      <variant> <vector> ${ARGN})
-  endif()
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <condition_variable>
+    <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <set> <span> <sstream> <thread>
+    <variant> <vector> ${ARGN})
 endfunction()
 
 # Adds every folder, one or two levels down, that has a CMakeLists.txt.

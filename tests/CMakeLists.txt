@@ -5,6 +5,18 @@ include(GoogleTest)
 set(GRIDSMITH_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
   "Published tables that some tests compare with; those tests skip when it is missing")
 
+# Test bodies are slow to optimise. Oracles gain from a little of it, and tests that run the program from none.
+# A precompiled header serves only one level of optimisation, so each level has its own, which its tests share.
+set(unoptimised_flags -O0)
+set(optimised_flags $<$<CONFIG:Release,Sanitize>:-O1>)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+foreach(level unoptimised optimised)
+  add_library(${level}_test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${level}_test_headers PRIVATE gridsmith_internal GTest::gmock_main rapidcheck)
+  target_compile_options(${level}_test_headers PRIVATE ${${level}_flags})
+  gridsmith_precompile(${level}_test_headers <fstream> <gmock/gmock.h> <gtest/gtest.h> <rapidcheck.h>)
+endforeach()
+
 add_library(gridsmith_testing INTERFACE)
 target_include_directories(gridsmith_testing INTERFACE .)
 target_link_libraries(gridsmith_testing INTERFACE gridsmith gridsmith_internal GTest::gmock_main rapidcheck)
@@ -31,12 +43,13 @@ function(gridsmith_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${ARGN} gridsmith_testing)
-  # Test bodies are slow to optimise. Oracles gain from a little of it, and tests that run the program from none.
   if(gridsmith_workspace IN_LIST ARGN)
-    target_compile_options(${name}_test PRIVATE -O0)
+    set(level unoptimised)
   else()
-    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release,Sanitize>:-O1>)
+    set(level optimised)
   endif()
+  target_compile_options(${name}_test PRIVATE ${${level}_flags})
+  target_precompile_headers(${name}_test REUSE_FROM ${level}_test_headers)
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES LABELS ${name} TIMEOUT 900)
