@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const fs::path kRelease = GRIDSMITH_SOURCE_DIR "/tests/release/1.0.0";
+const fs::path kReleases = GRIDSMITH_SOURCE_DIR "/tests/release";
 
 /// In a transcript, a line "$ COMMAND" is followed by its standard output, and by "[exit N]" unless N is 0.
 struct Exchange {
@@ -34,8 +34,9 @@ class Transcript : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Transcript, StillHolds) {
   const Workspace workspace;
-  fs::create_directory_symlink(kRelease / "stored", workspace.path("stored"));
-  const std::vector<Exchange> exchanges = read_transcript(kRelease / (GetParam() + ".txt"));
+  const fs::path transcript = kReleases / (GetParam() + ".txt");
+  fs::create_directory_symlink(transcript.parent_path() / "stored", workspace.path("stored"));
+  const std::vector<Exchange> exchanges = read_transcript(transcript);
   ASSERT_FALSE(exchanges.empty());
   for (const auto& [command, response] : exchanges) {
     const Ran ran = workspace.run("set -o pipefail\n" + command);
@@ -44,11 +45,17 @@ TEST_P(Transcript, StillHolds) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Release, Transcript, ::testing::Values("solve", "check", "gen", "stored"),
-                         [](const auto& transcript) { return transcript.param; });
+std::string name_of(const ::testing::TestParamInfo<std::string>& transcript) {
+  return fs::path(transcript.param).filename();
+}
+
+INSTANTIATE_TEST_SUITE_P(Release_1_0_0, Transcript,
+                         ::testing::Values("1.0.0/solve", "1.0.0/check", "1.0.0/gen", "1.0.0/stored"), name_of);
+INSTANTIATE_TEST_SUITE_P(Release_1_1_0, Transcript,
+                         ::testing::Values("1.1.0/solve", "1.1.0/kit", "1.1.0/gen", "1.1.0/stored"), name_of);
 
 TEST(ReleasedExport, CanBeReplacedUnlessItHoldsAFileOfTheUsers) {
-  std::istringstream lines(read_file(kRelease / "exports.txt"));
+  std::istringstream lines(read_file(kReleases / "1.0.0/exports.txt"));
   int folders = 0;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with('#')) continue;

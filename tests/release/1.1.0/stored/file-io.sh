@@ -1,0 +1,1 @@
+cat flip.in >/dev/null && echo Impossible >flip.out
