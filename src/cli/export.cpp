@@ -30,7 +30,7 @@ void expect_replaceable(const kit::PackageFolder& folder, const std::string& pat
   if (!folder.is_taken()) return;
   if (!force) throw ArgumentError(path + " exists; add --force to replace an earlier package");
   const kit::FolderSurvey survey = folder.survey();
-  if (!survey.is_package) throw ArgumentError(path + " is not an exported package, so --force will not delete it");
+  if (!survey.is_package) throw ArgumentError(path + " has no list of exported files, so --force will not delete it");
   if (survey.stranger)
     throw ArgumentError(path + " holds " + *survey.stranger +
                         ", which is no part of a package, so --force will not delete it; move that away first");
@@ -52,7 +52,8 @@ int run_export(const Invocation& invocation) {
     throw ArgumentError(path + " exists; add --force to replace it");
   }
   request.base_name = folder ? folder->base_name() : std::filesystem::path(path).stem().string();
-  request.default_scoring = !settings.has(kSubtasksOption.name) && !settings.has(kTestsOption.name);
+  request.own_subtasks = settings.has(kSubtasksOption.name);
+  request.own_tests = settings.has(kTestsOption.name);
   const kit::Package package = kit::make_package(invocation.puzzle, read_scored_set(invocation), request);
   folder ? folder->write(package.files) : io::save_file(path, kit::zipped(package.files));
   for (const std::string& note : package.notes) invocation.console.note(note);

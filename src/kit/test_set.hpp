@@ -24,6 +24,8 @@ struct Test {
   std::string_view sample_answer = {};
   /// Empty if it is a sample.
   std::function<std::string()> generate = {};
+  /// The user added it, so students may not have seen it.
+  bool is_own = false;
 
   [[nodiscard]] bool is_sample() const { return !generate; }
   [[nodiscard]] std::string input() const { return is_sample() ? std::string(sample_input) : generate(); }

@@ -22,6 +22,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+bool is_system_litter(std::string_view name) {
+  constexpr std::string_view kNames[] = {".git",      ".gitattributes", ".gitignore", ".gitkeep",
+                                         ".DS_Store", "__MACOSX",       "Thumbs.db",  "desktop.ini"};
+  return name.starts_with("._") || std::ranges::count(kNames, name) != 0;
+}
+
 std::string excerpt(std::string_view text, std::string_view indent) {
   constexpr std::size_t kMostLines = 24;
   constexpr std::size_t kLongestLine = 110;

@@ -17,6 +17,9 @@ using Words = std::vector<std::string>;
 /// The pieces between separators. A separator at the very end starts no piece.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Whether a file or folder of this name is one that Git, Finder or Explorer makes unasked.
+[[nodiscard]] bool is_system_litter(std::string_view name);
+
 /// The first lines of a text, each after `indent`, cut short where long and safe to print.
 [[nodiscard]] std::string excerpt(std::string_view text, std::string_view indent = "");
 

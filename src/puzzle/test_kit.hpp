@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,6 +58,13 @@ struct Statement {
   std::vector<std::string> output;
 };
 
+/// The seconds that a slow program needs at least, on a fast machine, to pass the default tests.
+struct Slowness {
+  /// For the easiest of the subtasks that it is meant to lose.
+  double subtask_seconds;
+  double all_tests_seconds;
+};
+
 /// A plausible wrong program: a file of the puzzle's kit/programs folder with one passage replaced.
 struct Mistake {
   std::string_view name;
@@ -67,8 +75,8 @@ struct Mistake {
   /// What it earns under the default subtasks and tests.
   unsigned score = 0;
   std::string_view file = "solution.cpp";
-  /// Whether its answers are right but late.
-  bool too_slow = false;
+  /// Set if its answers are right but late.
+  std::optional<Slowness> too_slow = {};
 };
 
 /// All that `judge`, `stress` and `export` know of a puzzle beyond Puzzle. They find its samples, its contest

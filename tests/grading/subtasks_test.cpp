@@ -98,7 +98,6 @@ TEST_F(Scoring, OwnTestsJoinTheSubtasksWhoseLimitsTheyKeep) {
       ran.out,
       AllOf(::testing::ContainsRegex("-flip-in-2 +wrong.*-my-first +accepted"),
             HasSubstr("Score: 25 of 100.\n   25 of 25  N = 1, D = 39\n    0 of 75  no further limits: fails ")));
-  EXPECT_THAT(ran.err, HasSubstr("passed over 1 file"));
   EXPECT_THAT(run(command + "--test my-first -- tee seen").out,
               AllOf(HasSubstr("Passed 0 of 1."), Not(HasSubstr("Score"))));
   EXPECT_EQ(read("seen"), "1 39\n1\n");
@@ -108,6 +107,22 @@ TEST_F(Scoring, OwnTestsJoinTheSubtasksWhoseLimitsTheyKeep) {
   write("class/far.in", "1 41\n1\n");
   EXPECT_THAT(run(command + "-- true"), ExitsSaying(2, "class/far.in:1:3: expected the distance D"));
   EXPECT_THAT(run("gridsmith judge flip --tests nowhere -- true"), ExitsSaying(2, "nowhere: cannot read the folder"));
+}
+
+TEST_F(Scoring, EveryFileBeneathOwnTestsIsATestAnAnswerOrAnError) {
+  run("cd class; mkdir secret output .git ../more; ln -s ../more linked\n"
+      "for name in secret/b.in outlier.txt input.dat answer-is-0.txt .hidden out.in linked/c a.in~; do\n"
+      "  printf '1 1\\n1\\n' >$name; done\n"
+      "echo no test | tee secret/b.{out,ans,a,out.txt} output/b.txt output_01.txt README.md .DS_Store .git/HEAD");
+  std::string names;
+  for (const kit::Test& test : kit::make_scored_set(cli::find_puzzle("flip"), {.own_tests = path("class/")}).tests)
+    if (test.is_own) names += test.name.substr(3) + " ";
+  EXPECT_EQ(names, "hidden a answer-is-0 input linked-c out outlier secret-b ");
+
+  for (const std::string make : {"echo 'int main() {}' >", "mkfifo ", "ln -s nowhere "}) {
+    run("rm -f class/secret/odd; " + make + "class/secret/odd");
+    EXPECT_THAT(run("gridsmith judge flip --tests class -- true"), ExitsSaying(2, "class/secret/odd"));
+  }
 }
 
 TEST_F(Scoring, ATestIsChosenByNameOrNumber) {

@@ -41,7 +41,7 @@ std::vector<Judge> judges(const std::string& puzzle) {
       {"kattis", "-O2 -std=gnu++2b -static", "kattis/" + checker, "kattis/" + validator, "kattis/" + solution,
        "kattis/problem_statement/problem.en.tex", ".ans"},
       {"domjudge", "-O2 -std=gnu++20", checker, validator, solution, "problem.html", ".ans"},
-      {"hydro", "-std=c++14", data + "checker.cc", data + "validator.cc", puzzle + "/std/solution.cc",
+      {"hydro", "-std=c++14", data + "checker.cc", puzzle + "/validator.cc", puzzle + "/std/solution.cc",
        puzzle + "/problem.md"},
       {"luogu", "-fno-asm -std=c++14 -O2", "checker.cpp", "", "", ""},
       {"dmoj", "-std=c++17", "checker.cpp", "validator.cpp", "solution.cpp", "statement.md"},
@@ -202,7 +202,7 @@ TEST_P(Export, EveryJudgeCanBuildAndCallItsPackage) {
 }
 
 TEST_P(Export, EveryFolderHasAnEditorialWithHintsBeforeTheMethod) {
-  const std::pair<std::string, std::string> places[] = {{"kattis", ""},       {"domjudge", ""}, {"hydro", "solution/"},
+  const std::pair<std::string, std::string> places[] = {{"kattis", ""},       {"domjudge", ""}, {"hydro", ""},
                                                         {"luogu", "extras/"}, {"dmoj", ""},     {"oj", ""}};
   for (const auto& [judge, folder] : places) {
     if (name != "flip" && judge != "oj") continue;
@@ -251,8 +251,9 @@ TEST_F(ExportCommand, NamesFollowEachJudgesRules) {
 }
 
 TEST_F(ExportCommand, LimitsReachEachJudgeInItsUnits) {
-  for (const std::string judge : {"domjudge", "hydro", "luogu"})
+  for (const std::string judge : {"domjudge", "hydro", "luogu", "oj"})
     ASSERT_EQ(export_flip("--time-limit 1.5 --memory-limit 64 --for " + judge + " -o " + judge).status, 0);
+  EXPECT_THAT(workspace.read("oj/score.sh"), AllOf(HasSubstr("--tle 1.5 "), HasSubstr("--mle 65.536")));
   EXPECT_EQ(workspace.read("domjudge/.timelimit"), "1.5\n");
   EXPECT_THAT(workspace.read("domjudge/domjudge-problem.ini"), HasSubstr("timelimit = 1.5\n"));
   EXPECT_THAT(workspace.read("domjudge/problem.yaml"), HasSubstr("validation: custom\nlimits:\n  memory: 64\n"));
@@ -279,7 +280,7 @@ TEST_F(ExportCommand, KattisDerivesTheTimeLimitThatTheStatementGives) {
 TEST_F(ExportCommand, AStatementGivesItsSubtasksInEachJudgesMarkup) {
   workspace.write("points", "1 for N = 3, K >= 1000\n39 for 2 <= T <= 50\n60\n");
   workspace.run("mkdir own; gridsmith gen knight --family huge --size 3 -o own/a.in");
-  for (const std::string judge : {"kattis", "domjudge", "dmoj", "oj"})
+  for (const std::string judge : {"kattis", "dmoj", "oj"})
     ASSERT_EQ(
         workspace.run("gridsmith export knight --subtasks points --tests own --for " + judge + " -o " + judge).status,
         0);
@@ -293,6 +294,7 @@ TEST_F(ExportCommand, AStatementGivesItsSubtasksInEachJudgesMarkup) {
   // Nobody knows what the wrong programs score now.
   EXPECT_THAT(workspace.run("ls kattis/submissions kattis/slow"),
               Prints("kattis/slow:\nset-of-squares.cpp\n\nkattis/submissions:\naccepted\n"));
+  ASSERT_EQ(export_flip("--for domjudge -o domjudge").status, 0);
   EXPECT_THAT(workspace.read("domjudge/problem.html"),
               AllOf(HasSubstr("must pass every test"), Not(HasSubstr("Subtask"))));
 }
@@ -320,7 +322,7 @@ TEST_F(ExportCommand, ForceDeletesNothingElse) {
   ASSERT_EQ(workspace.run("gridsmith export flip --for oj -o pack; mkdir mine").status, 0);
   for (const std::string path : {"pack/test/my.in", "mine/solution.cpp", "file"}) workspace.write(path, "mine");
   EXPECT_THAT(export_flip("--for oj -o pack --force"), ExitsSaying(2, "pack holds test/my.in"));
-  EXPECT_THAT(export_flip("--for oj -o mine --force"), ExitsSaying(2, "mine is not an exported package"));
+  EXPECT_THAT(export_flip("--for oj -o mine --force"), ExitsSaying(2, "mine has no list of exported files"));
   EXPECT_THAT(export_flip("--for oj -o file --force"), ExitsSaying(2, "not a folder"));
   EXPECT_THAT(export_flip("--for oj -o . --force"), ExitsSaying(2, "holds the current folder"));
   for (const std::string path : {"pack/test/my.in", "mine/solution.cpp", "file"})
@@ -344,14 +346,44 @@ TEST_F(ExportCommand, AFolderListsItsOwnFilesWhereNoJudgeLooks) {
   }
 }
 
-TEST_F(ExportCommand, ForceKnowsAFolderOfTheFirstRelease) {
-  const std::string make =
-      "mkdir -p old/extras/{wrong,slow}; touch old/{even{01..26}.{in,out},checker.cpp,config.yml} "
-      "old/extras/{statement.md,wrong/no-turn.cpp,slow/rescans.cpp}";
-  workspace.run(make + " old/even27.in");
-  EXPECT_THAT(export_flip("--for oj -o old --force"), ExitsSaying(2, "old holds even27.in"));
-  workspace.run("rm old/even27.in");
-  EXPECT_EQ(export_flip("--for oj -o old --force").status, 0);
+TEST_F(ExportCommand, ForceLeavesAPackageThatHasNoListOfItsFiles) {
+  workspace.run("gridsmith export flip --for oj -o old; rm old/exported-files.txt; cp -r old copy");
+  EXPECT_THAT(export_flip("--for oj -o old --force"), ExitsSaying(2, "old has no list of exported files"));
+  EXPECT_THAT(workspace.run("diff -r old copy"), Prints(""));
+}
+
+TEST_F(ExportCommand, NoSolutionOrSecretTestLiesWhereAJudgePublishesIt) {
+  for (const std::string judge : {"kattis", "domjudge", "hydro", "dmoj"})
+    ASSERT_EQ(export_flip("--for " + judge + " -o " + judge).status, 0);
+  EXPECT_THAT(workspace.run("ls hydro"),
+              Prints("editorial.md\nexported-files.txt\nproblem.md\nproblem.yaml\nstd\ntestdata\nvalidator.cc\n"));
+  EXPECT_THAT(
+      workspace.run("find kattis domjudge -name attachments -o -path '*/data/sample/*.in' ! -name '*-sample.in'"),
+      Prints(""));
+  EXPECT_EQ(workspace
+                .run("grep -rE 'main|Hint' hydro/problem.md dmoj/statement.md domjudge/problem.html "
+                     "{kattis,domjudge}/problem_statement")
+                .status,
+            1);
+  EXPECT_THAT(workspace.read("dmoj/init.yml"), HasSubstr("output_prefix_length: 0\n"));
+  EXPECT_THAT(workspace.read("hydro/testdata/config.yaml"), Not(HasSubstr("validator")));
+}
+
+TEST_F(ExportCommand, AProgramIsFiledAsTooSlowOnlyByAWideMargin) {
+  const auto place_of = [&](const std::string& program, const std::string& arguments) {
+    return workspace.run("gridsmith export " + arguments + " -o task --force; cd task; find * -name " + program).out;
+  };
+  // It needs only seconds for the first subtask, and twenty times as long for the second.
+  EXPECT_EQ(place_of("set-*", "knight --for kattis"), "slow/set-of-squares.cpp\n");
+  EXPECT_EQ(place_of("set-*", "knight --for domjudge"), "submissions/time_limit_exceeded/set-of-squares.cpp\n");
+  EXPECT_EQ(place_of("set-*", "knight --for domjudge --time-limit 20"), "slow/set-of-squares.cpp\n");
+  EXPECT_EQ(place_of("rescans*", "even --for kattis --time-limit 20"), "slow/rescans.cpp\n");
+}
+
+TEST_F(ExportCommand, DomjudgeRefusesSubtasksThatItCouldNotScore) {
+  workspace.write("points", "30 N <= 4\n70\n");
+  EXPECT_THAT(export_flip("--for domjudge --subtasks points -o flip"), ExitsSaying(2, "pass or fail"));
+  EXPECT_THAT(workspace.files(), ElementsAre("points"));
 }
 
 TEST_F(ExportCommand, AFailedWriteLeavesAllAsItWas) {

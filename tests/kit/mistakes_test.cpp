@@ -62,7 +62,8 @@ TEST_P(Mistakes, TheSolutionPasses) {
 }
 
 TEST_P(Mistakes, JudgeFailsTheSlowProgramOnlyOnTime) {
-  const auto slow = std::ranges::find_if(puzzle.test_kit().mistakes, &Mistake::too_slow);
+  const auto slow = std::ranges::find_if(puzzle.test_kit().mistakes,
+                                         [](const Mistake& mistake) { return mistake.too_slow.has_value(); });
   ASSERT_NE(slow, puzzle.test_kit().mistakes.end());
   compile(kit::mistake_source(puzzle, *slow));
   EXPECT_THAT(judge("--fail-fast --time-limit 0.5").out, AllOf(HasSubstr("05-"), HasSubstr("took more than 0.5 s")));

@@ -83,7 +83,10 @@ def oj(root, passes):
     """Runs score.sh with a stand-in for oj, which fails if its folder holds a test that is to fail."""
     Path("oj-bin").mkdir(exist_ok=True)
     stand_in = Path("oj-bin/oj")
-    stand_in.write_text('#!/bin/sh\n[ "$1 $2 $6" = "test --directory -c" ] && ! ls "$3" | grep -qxF "$7"\n')
+    stand_in.write_text(
+        '#!/bin/sh\n[ "$1 $2" = "test --directory" ] || exit 2\nfolder=$3\nshift $(($# - 2))\n'
+        '[ "$1" = -c ] && ! ls "$folder" | grep -qxF "$2"\n'
+    )
     stand_in.chmod(0o755)
     failing = "\n".join(test.name for test in (root / "test").glob("*.in") if not passes(test))
     environment = os.environ | {"PATH": f"{stand_in.parent.resolve()}:{os.environ['PATH']}"}
@@ -99,7 +102,6 @@ def expect_hydro_to_fit_its_caps():
         rate = config.get("time_limit_rate", {}).get(language, 2)
         assert total <= rate * total <= 60_000, (rate, total)
     assert len(list(Path("hydro/testdata").iterdir())) < 100
-    assert Path("hydro/testdata", config["validator"]).exists()
 
 
 def judged_score(failing):
@@ -112,8 +114,10 @@ def judged_score(failing):
 
 def main():
     judges = [kattis, hydro, luogu, dmoj, oj]
-    for name in [judge.__name__ for judge in judges] + ["domjudge"]:
+    for name in [judge.__name__ for judge in judges]:
         subprocess.run(["gridsmith", "export", PUZZLE, *OPTIONS, "--for", name, "-o", name], check=True)
+    unscored = OPTIONS[: OPTIONS.index("--subtasks")] if "--subtasks" in OPTIONS else OPTIONS
+    subprocess.run(["gridsmith", "export", PUZZLE, *unscored, "--for", "domjudge", "-o", "domjudge"], check=True)
     contents = {path: path.read_bytes() for path in Path().rglob("*.in")}
     inputs = [contents[path] for path in sorted(Path("oj/test").glob("*.in"))]
     assert [contents[path] for path in sorted(Path("domjudge/data").rglob("*.in"))] == inputs

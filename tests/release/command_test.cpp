@@ -54,31 +54,5 @@ INSTANTIATE_TEST_SUITE_P(Release_1_0_0, Transcript,
 INSTANTIATE_TEST_SUITE_P(Release_1_1_0, Transcript,
                          ::testing::Values("1.1.0/solve", "1.1.0/kit", "1.1.0/gen", "1.1.0/stored"), name_of);
 
-TEST(ReleasedExport, CanBeReplacedUnlessItHoldsAFileOfTheUsers) {
-  std::istringstream lines(read_file(kReleases / "1.0.0/exports.txt"));
-  int folders = 0;
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with('#')) continue;
-    std::istringstream words(line);
-    std::string puzzle;
-    std::string judge;
-    words >> puzzle >> judge;
-    const Workspace workspace;
-    for (std::string file; words >> file;) {
-      fs::create_directories(workspace.path("task/" + file).parent_path());
-      workspace.write("task/" + file, "old");
-    }
-    const std::string command = "gridsmith export " + puzzle + " --for " + judge + " -o task --force";
-    workspace.write("task/notes.txt", "mine");
-    EXPECT_THAT(workspace.run(command), ExitsSaying(2, "notes.txt")) << judge;
-    EXPECT_EQ(workspace.read("task/notes.txt"), "mine");
-    fs::remove(workspace.path("task/notes.txt"));
-    EXPECT_EQ(workspace.run(command).status, 0) << judge;
-    EXPECT_EQ(workspace.run("grep -rlx old task").out, "") << judge;
-    ++folders;
-  }
-  EXPECT_EQ(folders, 6);
-}
-
 }  // namespace
 }  // namespace gridsmith::testing

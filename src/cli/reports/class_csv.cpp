@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "cli/reports/class_report.hpp"
 #include "io/text.hpp"
@@ -9,30 +8,25 @@
 namespace gridsmith::cli {
 namespace {
 
-/// Such as 007, 1e5, 3-4, jan2 or TRUE. A short whole number shows as it was written, and so does not count.
-bool sheet_would_convert(const std::string& text) {
+/// A sheet would drop the zeros of 007, and round a long student number.
+bool sheet_would_change_number(const std::string& text) {
   constexpr std::size_t kLongestPlainNumber = 11;
-  constexpr std::string_view kMonths[] = {"january", "february", "march",     "april",   "may",      "june",
-                                          "july",    "august",   "september", "october", "november", "december"};
-  if (io::parse_number(text)) return text.size() > kLongestPlainNumber || (text.size() > 1 && text.front() == '0');
-  std::string letters = kit::lower_case(text);
-  if (letters == "true" || letters == "false") return true;
-  if (text.find_first_of("0123456789") == std::string::npos) return false;
-  std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && byte != '_' && std::isalpha(byte) == 0; });
-  const auto is_named = [&](std::string_view month) { return letters.size() >= 3 && month.starts_with(letters); };
-  return letters.empty() || letters == "e" || letters == "am" || letters == "pm" ||
-         std::ranges::any_of(kMonths, is_named);
+  return io::parse_number(text) && (text.size() > kLongestPlainNumber || (text.size() > 1 && text.front() == '0'));
 }
 
-bool sheet_would_run(std::string_view text) {
-  const std::size_t start = text.find_first_not_of(' ');
-  return start != std::string_view::npos && std::string_view("=+-@").find(text[start]) != std::string_view::npos;
+bool sheet_would_run(std::string_view cell) {
+  const std::size_t start = cell.find_first_not_of(" \"");
+  return start != std::string_view::npos && std::string_view("=+-@").find(cell[start]) != std::string_view::npos;
 }
 
 std::string text_cell(std::string_view raw) {
-  std::string text = io::printable(raw);
-  if (sheet_would_run(text) || sheet_would_convert(text)) text.insert(0, "'");
-  // Where the list separator is a semicolon, a sheet splits there.
+  const std::string printable = io::printable(raw);
+  std::string text = sheet_would_run(printable) || sheet_would_change_number(printable) ? "'" : "";
+  for (std::size_t index = 0; index < printable.size(); ++index) {
+    text += printable[index];
+    // A sheet that splits at semicolons does not see our quotes, so a cell of its own starts after each one.
+    if (printable[index] == ';' && sheet_would_run(std::string_view(printable).substr(index + 1))) text += '\'';
+  }
   if (text.find_first_of(",;\"") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);

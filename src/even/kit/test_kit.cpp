@@ -73,7 +73,7 @@ constexpr Mistake kMistakes[] = {
     {"room-for-200000", "It has room for only 200000 moves.", "moves.push_back(step);",
      "if (moves.size() < 200000) moves.push_back(step);", 50},
     {"rescans", "After every move it looks for an odd cell from the start again.", "moves.push_back(step);",
-     "moves.push_back(step);\n    step = -1;", 50, "solution.cpp", true},
+     "moves.push_back(step);\n    step = -1;", 50, "solution.cpp", Slowness{40, 40}},
 };
 
 TestCase read_test(TestReader& reader) {

@@ -91,7 +91,7 @@ constexpr Mistake kMistakes[] = {
      "effect.presses[static_cast<unsigned char>(press)] = true;", 20},
     {"six-words", "It has room for only 384 presses.", "press < cells; ++press) {",
      "press < cells && press < 384; ++press) {", 20},
-    {"every-subset", "It tries every set of presses.", "", "", 20, "every_subset.cpp", true},
+    {"every-subset", "It tries every set of presses.", "", "", 20, "every_subset.cpp", Slowness{1e100, 1e100}},
 };
 
 TestCase read_test(TestReader& reader) {

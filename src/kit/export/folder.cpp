@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "io/errors.hpp"
-#include "kit/export/released_layouts.hpp"
 #include "platform/folders.hpp"
 
 namespace gridsmith::kit {
@@ -51,19 +50,6 @@ Paths files_in(const fs::path& folder, std::size_t most) {
   return paths;
 }
 
-/// The layout that explains most of the files, among those of which they make up more than half.
-Paths closest_released_layout(const Paths& files) {
-  Paths closest;
-  std::size_t most_known = 0;
-  for (Paths& layout : released_layouts()) {
-    const std::size_t known = std::ranges::count_if(files, [&](const auto& path) { return layout.contains(path); });
-    if (2 * known <= layout.size() || known <= most_known) continue;
-    most_known = known;
-    closest = std::move(layout);
-  }
-  return closest;
-}
-
 }  // namespace
 
 PackageFolder::PackageFolder(std::string path) : name_(std::move(path)) {
@@ -85,10 +71,8 @@ FolderSurvey PackageFolder::survey() const {
     constexpr std::size_t kMostStrangers = 1000;
     Paths own = read_list(target_ / kListName);
     if (own.empty()) own = read_list(target_ / kExtrasFolder / kListName);
-    const Paths files = files_in(target_, own.size() + kMostStrangers);
-    if (own.empty()) own = closest_released_layout(files);
     if (own.empty()) return {};
-    for (const std::string& path : files)
+    for (const std::string& path : files_in(target_, own.size() + kMostStrangers))
       if (!own.contains(path)) return {true, path};
     return {true};
   });

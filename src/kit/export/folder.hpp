@@ -10,7 +10,7 @@ namespace gridsmith::kit {
 
 /// What a folder holds, as far as replacing it goes.
 struct FolderSurvey {
-  /// Whether it has a package's list of files, or the layout of release 1.0.0.
+  /// Whether it has a package's list of files.
   bool is_package = false;
   /// A file in it that is no part of that package.
   std::optional<std::string> stranger = {};

@@ -23,8 +23,9 @@ struct PackageRequest {
   bool zip = false;
   /// The name of the folder, or of the zip without its extension.
   std::string base_name = {};
-  /// Whether the subtasks and the tests are the puzzle's own, under which the wrong programs' scores are known.
-  bool default_scoring = true;
+  /// The wrong programs' scores are known only if the user gave neither.
+  bool own_subtasks = false;
+  bool own_tests = false;
 };
 
 struct Package {

@@ -7,8 +7,8 @@
 
 namespace gridsmith::kit {
 
-/// The inputs in a folder, by name, each in the contest's exact layout and under a name that every judge takes. Answers
-/// and other files are passed over. Throws InputError if one is not a legal test, or if there is none.
+/// Every file beneath a folder that is not plainly an answer or a readme, each in the contest's exact layout and under
+/// a name that every judge takes. Throws InputError if one is not a legal test, or if there is none.
 [[nodiscard]] std::vector<Test> read_own_tests(const TestKit& kit, const std::filesystem::path& folder,
                                                const io::NoteSink& note);
 

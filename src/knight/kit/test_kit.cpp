@@ -71,7 +71,8 @@ constexpr Mistake kMistakes[] = {
     {"narrow-rows", "Its rows hold only 16 columns.", "typedef std::uint32_t Row;", "typedef std::uint16_t Row;"},
     {"last-column-lost", "It pads each row with three bits, which pushes column 30 out.", "(1U << column)",
      "(8U << column)"},
-    {"set-of-squares", "It moves every square on its own, every second.", "", "", 0, "set_of_squares.cpp", true},
+    {"set-of-squares", "It moves every square on its own, every second.", "", "", 0, "set_of_squares.cpp",
+     Slowness{2, 40}},
 };
 
 std::string header_text(const Header& header) {

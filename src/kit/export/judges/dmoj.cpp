@@ -6,9 +6,10 @@ namespace gridsmith::kit {
 
 void pack_for_dmoj(Packer& packer) {
   const std::vector<Test>& tests = packer.tests();
+  // By default DMOJ keeps the start of each output for its author, who could print a secret input there.
   std::string config =
       "checker:\n  name: bridged\n  args:\n    files: checker.cpp\n    lang: CPP17\n    type: testlib\n"
-      "    feedback: true\ntest_cases:\n";
+      "    feedback: true\noutput_prefix_length: 0\ntest_cases:\n";
   for (const Subtask& subtask : packer.subtasks()) {
     if (subtask.points == 0) continue;
     config += fmt::format("  - points: {}\n    batched:\n", subtask.points);

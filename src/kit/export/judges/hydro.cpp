@@ -129,21 +129,23 @@ void pack_for_hydro(Packer& packer) {
   std::vector<HydroSubtask> plan = plan_hydro_subtasks(packer);
   fit_hydro_cap(packer, plan);
   note_hydro_caps(packer, plan);
-  std::string config = fmt::format(
-      "type: default\ntime: {}ms\nmemory: {}m\nchecker_type: testlib\nchecker: checker.cc\nvalidator: validator.cc\n",
-      packer.milliseconds(), packer.request().limits.mebibytes);
+  // A `validator` key would turn hacks on. Hydro gives the checker no answer to a hack, so every hack would succeed.
+  std::string config =
+      fmt::format("type: default\ntime: {}ms\nmemory: {}m\nchecker_type: testlib\nchecker: checker.cc\n",
+                  packer.milliseconds(), packer.request().limits.mebibytes);
   config += fit_jvm_languages(packer, total_milliseconds(plan)) + "subtasks:\n";
   for (const HydroSubtask& subtask : plan) config += hydro_subtask_text(packer, subtask);
 
   if (packer.request().zip) packer.set_root(std::string(puzzle.name) + "/");
   packer.add("problem.yaml", fmt::format("title: \"{}\"\n", packer.page().text.title));
   packer.add("problem.md", markdown_statement(packer.page(), Maths::dollars));
-  packer.add("solution/editorial.md", markdown_editorial(puzzle, Maths::dollars));
+  // Hydro shows solution/ to guests, and ignores other files at the root.
+  packer.add("editorial.md", markdown_editorial(puzzle, Maths::dollars));
+  packer.add("validator.cc", validator_source(puzzle, Convention::testlib));
   for (std::size_t index = 0; index < packer.tests().size(); ++index)
     packer.add_test(index, "testdata/" + packer.tests()[index].name, ".out");
   packer.add("testdata/config.yaml", config);
   packer.add("testdata/checker.cc", checker_source(puzzle, Convention::testlib));
-  packer.add("testdata/validator.cc", validator_source(puzzle, Convention::testlib));
   const auto is_test_data = [](const auto& file) { return file.first.find("testdata/") != std::string::npos; };
   if (std::ranges::count_if(packer.files(), is_test_data) >= kHydroFiles)
     packer.note(fmt::format(

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "io/errors.hpp"
 #include "kit/export/judges/layouts.hpp"
 
 namespace gridsmith::kit {
@@ -30,20 +31,28 @@ void add_icpc_files(Packer& packer, const std::string& more_settings) {
   packer.add("submissions/accepted/solution.cpp", solution_source(puzzle));
 }
 
+/// Kattis refuses a package if a submission's verdict is not that of its folder. So a slow program that a faster
+/// machine might bring within the limit goes where it is not run.
+std::string submission_folder(const Mistake& mistake, double limit_seconds, bool is_scored) {
+  constexpr double kSlownessMargin = 5;
+  if (const std::optional<Slowness>& slow = mistake.too_slow;
+      slow && (is_scored ? slow->subtask_seconds : slow->all_tests_seconds) < kSlownessMargin * limit_seconds)
+    return "slow/";
+  if (is_scored && mistake.score != 0) return "submissions/partially_accepted/";
+  return mistake.too_slow ? "submissions/time_limit_exceeded/" : "submissions/wrong_answer/";
+}
+
+void add_submissions(Packer& packer, bool is_scored) {
+  if (is_scored && (packer.request().own_subtasks || packer.request().own_tests)) return packer.add_loose_mistakes();
+  for (const Mistake& mistake : packer.puzzle().test_kit().mistakes)
+    packer.add_mistake(submission_folder(mistake, packer.page().limits.seconds, is_scored), mistake);
+}
+
 void add_pass_fail_data(Packer& packer) {
   for (std::size_t index = 0; index < packer.tests().size(); ++index)
     if (const Test& test = packer.tests()[index]; !test.is_sample())
       packer.add_test(index, "data/secret/" + test.name, ".ans");
-  packer.add_mistakes("submissions/wrong_answer/", "submissions/time_limit_exceeded/");
-}
-
-/// Kattis refuses a package if a submission's verdict is not that of its folder.
-void add_scored_mistakes(Packer& packer) {
-  if (!packer.request().default_scoring) return packer.add_mistakes("wrong/", "slow/");
-  for (const Mistake& mistake : packer.puzzle().test_kit().mistakes) {
-    const std::string rejected = mistake.too_slow ? "time_limit_exceeded/" : "wrong_answer/";
-    packer.add_mistake("submissions/" + (mistake.score == 0 ? rejected : "partially_accepted/"), mistake);
-  }
+  add_submissions(packer, /*is_scored=*/false);
 }
 
 /// A group cannot name another's tests, so each holds copies of all its own.
@@ -53,7 +62,7 @@ void add_scoring_data(Packer& packer) {
   packer.add("data/sample/testdata.yaml", "grader_flags: first_error\naccept_score: 0\nrange: 0 0\n");
   // Kattis ignores the score of a rejected submission.
   packer.add("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted\n");
-  add_scored_mistakes(packer);
+  add_submissions(packer, /*is_scored=*/true);
 
   const std::size_t digits = std::to_string(packer.subtasks().size()).size();
   std::size_t number = 0;
@@ -104,6 +113,8 @@ void pack_for_kattis(Packer& packer) {
 }
 
 void pack_for_domjudge(Packer& packer) {
+  if (packer.request().own_subtasks && !packer.is_all_or_nothing())
+    throw ArgumentError("a DOMjudge package is pass or fail, so it cannot score these subtasks");
   StatementPage& page = packer.page();
   page.subtasks = {};
   add_icpc_files(packer, "");

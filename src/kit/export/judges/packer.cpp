@@ -39,9 +39,9 @@ void Packer::add_mistake(const std::string& folder, const Mistake& mistake) {
   add(folder + std::string(mistake.name) + ".cpp", mistake_source(puzzle_, mistake));
 }
 
-void Packer::add_mistakes(const std::string& wrong_folder, const std::string& slow_folder) {
+void Packer::add_loose_mistakes() {
   for (const Mistake& mistake : puzzle_.test_kit().mistakes)
-    add_mistake(mistake.too_slow ? slow_folder : wrong_folder, mistake);
+    add_mistake(mistake.too_slow ? "slow/" : "wrong/", mistake);
 }
 
 void Packer::add_loose_files(Maths maths) {
@@ -49,7 +49,7 @@ void Packer::add_loose_files(Maths maths) {
   add("editorial.md", markdown_editorial(puzzle_, maths));
   add("validator.cpp", validator_source(puzzle_, Convention::testlib));
   add("solution.cpp", solution_source(puzzle_));
-  add_mistakes("wrong/", "slow/");
+  add_loose_mistakes();
 }
 
 }  // namespace gridsmith::kit

@@ -33,7 +33,8 @@ class Packer {
   void add(const std::string& path, std::string bytes) { package_.files[root_ + path] = std::move(bytes); }
   void add_test(std::size_t index, const std::string& stem, const std::string& answer_extension);
   void add_mistake(const std::string& folder, const Mistake& mistake);
-  void add_mistakes(const std::string& wrong_folder, const std::string& slow_folder);
+  /// Puts them all where no judge runs them.
+  void add_loose_mistakes();
   /// The statement, editorial, validator and solutions, for a format that has no place of its own for them.
   void add_loose_files(Maths maths);
   void note(std::string text) { package_.notes.push_back(std::move(text)); }
