@@ -47,6 +47,13 @@ std::string normalised(std::string_view text) {
   return result;
 }
 
+std::string_view trimmed(std::string_view text) {
+  const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 std::size_t display_width(std::string_view text) {
   // {fmt} knows the wide characters, and tells by how much it pads.
   const std::size_t field = 2 * text.size() + 1;

@@ -24,6 +24,9 @@ inline constexpr char32_t kNoCharacter = 0xFFFFFFFE;
 /// `text` with each character folded. Stray bytes stay.
 [[nodiscard]] std::string normalised(std::string_view text);
 
+/// Without ASCII white space at either end.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
 /// The columns that printable text takes on a terminal.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 

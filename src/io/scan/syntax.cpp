@@ -19,10 +19,4 @@ bool is_table_rule(std::string_view line) {
   return consists_of(line, "-=:|+ \t") && line.find_first_of("-=") != std::string_view::npos;
 }
 
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 }  // namespace gridsmith::io

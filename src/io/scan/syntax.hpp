@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "io/text.hpp"
+
 namespace gridsmith::io {
 
 /// How a board's text is split into cells and rows.
@@ -36,9 +38,6 @@ struct Syntax {
 
 /// Such as |---|:-:| or +===+.
 [[nodiscard]] bool is_table_rule(std::string_view line);
-
-/// Without ASCII white space at either end.
-[[nodiscard]] std::string_view trimmed(std::string_view text);
 
 [[nodiscard]] inline bool is_blank(char32_t code) {
   return code == ' ' || code == '\t' || code == '\v' || code == '\f';

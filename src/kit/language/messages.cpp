@@ -12,14 +12,10 @@ namespace {
 
 using Lines = std::span<const std::string_view>;
 
+using io::trimmed;
+
 bool mentions(std::string_view line, std::string_view words) { return line.find(words) != std::string_view::npos; }
 bool is_indented(std::string_view line) { return line.empty() || line.front() == ' ' || line.front() == '\t'; }
-
-std::string trimmed(std::string_view line) {
-  constexpr std::string_view kBlanks = " \t\r\n";
-  line.remove_prefix(std::min(line.size(), line.find_first_not_of(kBlanks)));
-  return std::string(line.substr(0, line.find_last_not_of(kBlanks) + 1));
-}
 
 std::string shortened(std::string_view line) {
   constexpr std::size_t kLongest = 200;
@@ -30,10 +26,10 @@ std::string shortened(std::string_view line) {
 
 // Each of these is given the lines from one that its runtime's report starts with.
 
-std::string this_line(Lines lines) { return trimmed(lines.front()); }
+std::string this_line(Lines lines) { return std::string(trimmed(lines.front())); }
 
 std::string with_next_line(Lines lines) {
-  return lines.size() > 1 ? trimmed(lines[0]) + " " + trimmed(lines[1]) : this_line(lines);
+  return lines.size() > 1 ? this_line(lines) + " " + this_line(lines.subspan(1)) : this_line(lines);
 }
 
 std::string rust_panic(Lines lines) {
@@ -50,7 +46,7 @@ std::string python_exception(Lines lines) {
   std::string place;
   for (const std::string_view line : lines) {
     if (line.starts_with("  File \"")) place = trimmed(line);
-    if (!is_indented(line)) return trimmed(line) + " (" + place + ")";
+    if (!is_indented(line)) return std::string(trimmed(line)) + " (" + place + ")";
   }
   return "";
 }
@@ -58,7 +54,7 @@ std::string python_exception(Lines lines) {
 /// The exception, and then frames, the innermost first, for Java and JavaScript alike.
 std::string with_own_frame(Lines lines) {
   for (const std::string_view line : lines.subspan(1)) {
-    const std::string frame = trimmed(line);
+    const std::string frame(trimmed(line));
     if (!frame.starts_with("at ")) break;
     if (!mentions(frame, "java.base/") && !mentions(frame, "node:")) return this_line(lines) + " " + frame;
   }
@@ -82,7 +78,7 @@ std::string node_report(Lines lines) {
   constexpr std::size_t kCaret = 2;
   if (lines.size() <= kCaret || !trimmed(lines[kCaret]).starts_with('^')) return "";
   for (const std::string_view line : lines.subspan(kCaret + 1))
-    if (!trimmed(line).empty()) return trimmed(line) + " (" + this_line(lines) + ")";
+    if (!trimmed(line).empty()) return std::string(trimmed(line)) + " (" + this_line(lines) + ")";
   return "";
 }
 
@@ -129,8 +125,8 @@ std::string crash_line(std::string_view errors) {
 }
 
 std::string last_line(std::string_view errors) {
-  const std::string text = trimmed(errors);
-  return shortened(std::string_view(text).substr(text.rfind('\n') + 1));
+  const std::string_view text = trimmed(errors);
+  return shortened(text.substr(text.rfind('\n') + 1));
 }
 
 std::string first_error(std::string_view messages) {
@@ -144,7 +140,7 @@ std::string first_error(std::string_view messages) {
     if (is_indented(line) || std::ranges::none_of(kMarks, [&](std::string_view mark) { return mentions(line, mark); }))
       continue;
     const bool place_follows = index + 1 < lines.size() && trimmed(lines[index + 1]).starts_with("--> ");  // Rust.
-    return shortened(place_follows ? with_next_line(Lines(lines).subspan(index)) : trimmed(line));
+    return shortened(place_follows ? with_next_line(Lines(lines).subspan(index)) : std::string(trimmed(line)));
   }
   // Go marks no line, and starts with a heading.
   for (const std::string_view line : lines)
