@@ -1,6 +1,7 @@
 #include "io/parse/alphabet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
