@@ -36,6 +36,30 @@ Context Context::without_budget() const {
   return copy;
 }
 
+Context Context::with_share_of_budget(double share) const {
+  Options options = rest();
+  if (options.budget_seconds) *options.budget_seconds *= share;
+  return Context(std::move(options), isa_);
+}
+
+Context Context::with_progress(decltype(Options::on_progress) on_progress) const {
+  Context copy = *this;
+  copy.options_.on_progress = std::move(on_progress);
+  return copy;
+}
+
+Context Context::for_one_worker() const {
+  Context copy = with_progress({});
+  copy.options_.threads = 1;
+  return copy;
+}
+
+Options Context::rest() const {
+  Options options = options_;
+  if (options.budget_seconds) options.budget_seconds = std::max(0.0, seconds_left());
+  return options;
+}
+
 double Context::seconds_left() const {
   if (!options_.budget_seconds) return kForever;
   return *options_.budget_seconds - std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
@@ -47,6 +71,10 @@ void Context::report(std::string_view stage, double fraction) const {
 
 void Context::checkpoint(std::string_view stage, double fraction) const {
   report(stage, fraction);
+  require_time(stage);
+}
+
+void Context::require_time(std::string_view stage) const {
   if (out_of_time()) throw BudgetError("the budget ran out while " + std::string(stage));
 }
 

@@ -6,10 +6,16 @@ void Meter::advance(std::uint64_t work, unsigned worker) {
   const std::uint64_t done = done_.fetch_add(work, std::memory_order_relaxed) + work;
   if (worker != 0) {
     if (failed_) std::rethrow_exception(failure_);
+    // Worker 0 may have run out of tasks, so the others read the clock too.
+    if (done % interval_ < work) context_.require_time(stage_);
     return;
   }
   if (done < next_check_) return;
   next_check_ = done + interval_;
+  checkpoint();
+}
+
+void Meter::checkpoint() {
   try {
     context_.checkpoint(stage_, fraction());
   } catch (...) {
@@ -20,8 +26,8 @@ void Meter::advance(std::uint64_t work, unsigned worker) {
 }
 
 Context Meter::inner_context() const {
-  const auto report = [this](std::string_view /*stage*/, double /*fraction*/) { context_.report(stage_, fraction()); };
-  return Context({context_.threads(), std::max(0.0, context_.seconds_left()), report}, context_.isa());
+  return context_.with_progress(
+      [this](std::string_view /*stage*/, double /*fraction*/) { context_.report(stage_, fraction()); });
 }
 
 double Meter::fraction() const {

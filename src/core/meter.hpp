@@ -29,6 +29,8 @@ class Meter {
   /// For work that has no partial result: throws BudgetError if the time is up.
   /// Safe on any thread of a pool. Worker 0 reports; what it throws, the others then throw too.
   void advance(std::uint64_t work, unsigned worker = 0);
+  /// The same at once, whatever the work. Only for the thread that called the solver.
+  void checkpoint();
 
   /// For work that has a partial result: false once the time is up. Only for the thread that called the solver.
   [[nodiscard]] bool try_advance(std::uint64_t work) {

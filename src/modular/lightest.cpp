@@ -117,7 +117,7 @@ WeightBound minimise_weight(Bytes& word, std::span<const Generator> generators, 
       add(minimise_piece(word, rest[0], arithmetic, workers));
       continue;
     }
-    const Context own = with_share_of_budget(context, 1 / static_cast<double>(rest.size()));
+    const Context own = context.with_share_of_budget(1 / static_cast<double>(rest.size()));
     Workers own_workers(own, kSearching);
     add(minimise_piece(word, rest[0], arithmetic, own_workers));
   }

@@ -5,7 +5,7 @@
 
 #include "core/context.hpp"
 #include "core/memory.hpp"
-#include "core/thread_pool.hpp"
+#include "core/workers.hpp"
 #include "gridsmith/error.hpp"
 
 namespace gridsmith {
@@ -33,6 +33,29 @@ TEST(Context, PrefersTheCallersBudgetToADefault) {
   EXPECT_THROW(Context().with_default_budget(0).checkpoint("testing", 0), BudgetError);
   EXPECT_FALSE(Context({.budget_seconds = 1e9}).with_default_budget(0).out_of_time());
   EXPECT_FALSE(Context({.budget_seconds = 0}).without_budget().out_of_time());
+}
+
+TEST(Context, HandsOnWhatIsLeft) {
+  EXPECT_FALSE(Context().rest().budget_seconds);
+  EXPECT_EQ(Context({.budget_seconds = 0}).rest().budget_seconds, 0);
+  EXPECT_NEAR(Context({.budget_seconds = 4e6}).with_share_of_budget(0.25).seconds_left(), 1e6, 1e3);
+  const Context worker = Context({.threads = 5, .budget_seconds = 0}).for_one_worker();
+  EXPECT_EQ(worker.threads(), 1);
+  EXPECT_TRUE(worker.out_of_time());
+}
+
+TEST(Workers, StartThreadsOnlyForLongLoops) {
+  const Context context({.threads = 5});
+  Workers workers(context, "testing", 0, 3);
+  EXPECT_EQ(workers.threads_for(100, Workers::kWorthThreads / 2), 1);
+  EXPECT_EQ(workers.threads_for(1, Workers::kWorthThreads), 1);
+  EXPECT_EQ(workers.threads_for(100, Workers::kWorthThreads), 3);
+}
+
+TEST(Meter, StopsAnyWorkerWhenTheTimeIsUp) {
+  const Context context({.budget_seconds = 0});
+  Meter meter(context, "testing", 0);
+  EXPECT_THROW(meter.advance(Meter::kUsualInterval, 1), BudgetError);
 }
 
 TEST(Context, RejectsBadOptions) {

@@ -9,31 +9,28 @@
 #include <numeric>
 
 #include "core/random.hpp"
+#include "core/simd/portable.hpp"
 #include "modular/dense/byte_matrix.hpp"
 #include "modular/kernels/kernel_bodies.hpp"
 
 namespace gridsmith::modular {
 namespace {
 
-struct PlainRegister512 {
-  using Octets [[gnu::vector_size(64), gnu::may_alias]] = std::uint8_t;
-  using Halves [[gnu::vector_size(64), gnu::may_alias]] = std::uint16_t;
-  using Totals [[gnu::vector_size(64)]] = std::uint64_t;
-
+struct PlainSimd512 : VectorTypes<64> {
   static Halves multiply_high(Halves left, Halves right) {
     for (int lane = 0; lane < 32; ++lane)
       left[lane] = static_cast<std::uint16_t>(unsigned{left[lane]} * right[lane] >> 16);
     return left;
   }
-  static Totals add_octets(Octets octets) {
-    Totals totals{};
+  static Words add_octets(Octets octets) {
+    Words totals{};
     for (int lane = 0; lane < 64; ++lane) totals[lane / 8] += octets[lane];
     return totals;
   }
 };
 
 std::vector<Kernels> every_set_of_kernels() {
-  std::vector<Kernels> sets{KernelBodies<PlainRegister512>::all()};
+  std::vector<Kernels> sets{KernelBodies<PlainSimd512>::all()};
   for (const Isa isa : supported_isas()) sets.push_back(kernels_for(isa));
   return sets;
 }

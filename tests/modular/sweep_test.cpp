@@ -1,4 +1,4 @@
-// Both kinds of sweep against weighing each member.
+// The sweep against weighing each member.
 #include "modular/coset/sweep.hpp"
 
 #include <set>
@@ -69,8 +69,7 @@ TEST_P(Sweep, WeighsShortTablesInLanes) {
   check(251, {251, 251}, 20, 30);
 }
 
-// These orders lie on both sides of each length that the kernel treats apart.
-TEST_P(Sweep, WeighsLongTablesByRotation) {
+TEST_P(Sweep, WeighsLongTables) {
   for (const std::size_t columns : {1, 60}) {
     for (const unsigned order : {37, 47, 49, 64}) check(order, {order, order, order}, columns);
     for (const unsigned order : {67, 83, 97, 127}) check(2 * order, {2, order, order, 2}, columns);
@@ -87,7 +86,7 @@ TEST_P(Sweep, WeighsLongTablesOverSeveralPassesAndLevels) {
   check(37, {37, 37, 37, 37}, 20);
 }
 
-TEST_P(Sweep, RoundsOnlyDownWhereCostsPassSixteenBits) {
+TEST_P(Sweep, WeighsCostsThatPassSixteenBits) {
   for (int round = 0; round < 3; ++round) check(254, {127, 127, 2, 2}, 30, 40);
 }
 

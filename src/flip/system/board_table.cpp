@@ -98,7 +98,7 @@ void BoardTable::solve(std::span<const std::uint8_t> boards, bool fewest, Batch&
   constexpr std::size_t kWorkPerTask = 1 << 18;
   const std::size_t per_task = ceil_div(kWorkPerTask, work_each);
   const std::size_t tasks = ceil_div(count, per_task);
-  modular::Workers workers(context, "solving boards");
+  Workers workers(context, "solving boards");
   const double work = static_cast<double>(count) * static_cast<double>(work_each);
   workers.for_each(tasks, work, [&](std::size_t task, unsigned worker) {
     const std::size_t first = task * per_task;

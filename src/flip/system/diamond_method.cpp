@@ -86,7 +86,7 @@ class DiamondMethod final : public Method {
   static std::optional<FewestSearch> fewest_for_same(Problem& problem, const Context& context) {
     const Context limits = context.with_default_budget(kDefaultSearchSeconds);
     std::optional<FewestSearch> off;
-    const Context first = modular::with_share_of_budget(limits, 0.5);
+    const Context first = limits.with_share_of_budget(0.5);
     if (modular::limit_that_stops(first, [&] { off = flip::solve_fewest(problem, first); }) != modular::Limit::none)
       off = flip::solve_fewest(problem, context);
     if (!off) return std::nullopt;

@@ -52,7 +52,7 @@ void Engine::solve_side_by_side(Lights boards, Batch& batch, const Context& cont
   };
   constexpr std::size_t kWorkOfLight = 16;      // A light takes about as long as this many operations on a cache line.
   constexpr std::size_t kMostLights = 1 << 22;  // A larger board keeps the threads busy by itself, and fills memory.
-  modular::Workers workers(context, kSolvingBoards);
+  Workers workers(context, kSolvingBoards);
   // The first board factors the rule, with every thread.
   const std::size_t alone = lights > kMostLights ? count : 1;
   const Context inner = workers.meter().inner_context();
@@ -64,7 +64,7 @@ void Engine::solve_side_by_side(Lights boards, Batch& batch, const Context& cont
     if (board > 0) advance(board, 0);
     solve_board(board, inner);
   }
-  const Context one_thread({1, std::max(0.0, context.seconds_left())}, context.isa());
+  const Context one_thread = context.for_one_worker();
   const double work = kWorkOfLight * static_cast<double>(boards.size());
   workers.for_each(count - alone, work, [&](std::size_t task, unsigned worker) {
     advance(alone + task, worker);
@@ -75,19 +75,16 @@ void Engine::solve_side_by_side(Lights boards, Batch& batch, const Context& cont
 void Engine::search_in_turn(Lights boards, Batch& batch, const Context& context) const {
   const std::size_t count = batch.solvable.size();
   const std::size_t lights = system_.lights();
-  const bool has_budget = context.with_default_budget(0).seconds_left() > 0 || context.out_of_time();
-  const unsigned threads = context.threads();
   constexpr std::size_t kLightsPerReport = 1 << 16;
+  const std::size_t boards_per_report = ceil_div(kLightsPerReport, lights);
+  Meter meter(context, kSolvingBoards, 0);
+  const Context inner = meter.inner_context();
   for (std::size_t board = 0; board < count; ++board) {
     const double share_done = static_cast<double>(board) / static_cast<double>(count);
-    const auto report = [&](std::string_view /*stage*/, double /*share*/) {
-      context.report(kSolvingBoards, share_done);
-    };
-    if (board > 0 && board % ceil_div(kLightsPerReport, lights) == 0) context.report(kSolvingBoards, share_done);
-    // Without a budget of its own, each board starts on a new default one.
-    const std::optional<double> budget =
-        has_budget ? std::optional(std::max(0.0, context.seconds_left())) : std::nullopt;
-    const Context own({threads, budget, report}, context.isa());
+    meter.reach(share_done);
+    if (board > 0 && board % boards_per_report == 0) context.report(kSolvingBoards, share_done);
+    // The clock starts anew, so that each board has a whole default budget if the caller gave none.
+    const Context own(inner.rest(), context.isa());
     const std::optional<Shortest> shortest = solve_fewest(boards.subspan(board * lights, lights), own);
     if (!shortest) continue;
     batch.proved[board] = shortest->proved() ? 1 : 0;

@@ -1,6 +1,7 @@
 #include "gf2/coset/lightest_word.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 #include <optional>
 
@@ -13,7 +14,8 @@ namespace {
 
 // The summands take turns, so a hard one does not keep the budget from the others.
 void search_summands(std::deque<Portfolio>& searches, const Context& context) {
-  Workers workers(context);
+  Workers workers(context, "searching for the fewest");
+  const double budget = context.seconds_left();
   std::vector<Portfolio*> unproved;
   for (Portfolio& search : searches) unproved.push_back(&search);
   while (true) {
@@ -21,11 +23,12 @@ void search_summands(std::deque<Portfolio>& searches, const Context& context) {
     if (unproved.empty()) return;
     double least_done = 1;
     for (Portfolio* search : unproved) {
-      workers.checkpoint();
+      workers.meter().checkpoint();
       search->advance(workers);
       least_done = std::min(least_done, search->share_done());
     }
-    workers.set_share_done(least_done);
+    workers.meter().reach(least_done);
+    if (std::isfinite(budget)) workers.meter().reach(1 - context.seconds_left() / budget);
   }
 }
 

@@ -2,13 +2,14 @@
 
 #include <optional>
 
+#include "core/workers.hpp"
 #include "gf2/coset/coset.hpp"
+#include "gf2/coset/kernels/kernels.hpp"
 #include "gf2/coset/search/information_sets.hpp"
 #include "gf2/coset/search/local_search.hpp"
 #include "gf2/coset/split/split_search.hpp"
 #include "gf2/coset/sweep/sweep.hpp"
 #include "gf2/coset/sweep/trellis_planner.hpp"
-#include "gf2/coset/workers.hpp"
 
 namespace gridsmith::gf2::coset {
 
@@ -32,6 +33,7 @@ class Portfolio {
   [[nodiscard]] Work probed() const { return planner_work_ + local_search_work_ + information_sets_work_; }
   /// Infinite if no sweep is known.
   [[nodiscard]] Work sweep_work() const;
+  [[nodiscard]] bool sweep_is_due() const;
   void plan_split_if_due(Work committed);
   [[nodiscard]] bool split_is_in_reach() const;
   [[nodiscard]] bool split_is_due() const;

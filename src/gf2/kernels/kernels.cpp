@@ -1,5 +1,6 @@
 #include "gf2/kernels/kernels.hpp"
 
+#include "core/simd/portable.hpp"
 #include "gf2/kernels/vector_kernels.hpp"
 
 namespace gridsmith::gf2 {
@@ -20,7 +21,7 @@ Kernels kernels_for([[maybe_unused]] Isa isa) {
     return kernels;
   }
 #endif
-  using Portable = VectorKernels<Register128>;  // SSE2 and NEON need no dispatch.
+  using Portable = VectorKernels<PortableSimd>;
   return {Portable::add_sparse, Portable::add_dense, Portable::sum_rows, Portable::add_where_set};
 }
 

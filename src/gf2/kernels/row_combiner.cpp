@@ -28,7 +28,10 @@ std::size_t tasks_wanted(unsigned threads) { return threads == 1 ? 1 : threads *
 }  // namespace
 
 RowCombiner::RowCombiner(const Context& context, std::string_view stage, double job_bytes)
-    : context_(context), stage_(stage), job_bytes_(job_bytes), kernels_(kernels_for(context.isa())), workspaces_(1) {}
+    : workers_(context, stage, 0,
+               static_cast<unsigned>(std::clamp<double>(job_bytes / kBytesForEachThread, 1, kMaxThreads))),
+      kernels_(kernels_for(context.isa())),
+      workspaces_(1) {}
 
 void RowCombiner::use_sources(std::span<const Word* const> sources, std::size_t first_line, std::size_t end_line) {
   sources_.assign(sources.begin(), sources.end());
@@ -98,15 +101,11 @@ std::size_t RowCombiner::work_for(std::size_t targets) const {
   return targets * live_lines_.size() * ceil_div(sources_.size(), 8);
 }
 
-// Starts the pool when there is first a use for it.
+// A large job has many short loops, which together repay the threads.
 unsigned RowCombiner::threads_for(std::size_t work) {
-  const double most = job_bytes_ / kBytesForEachThread;
-  if (work < kWorkWorthSharing || most < 2) return 1;
-  if (!pool_) {
-    pool_.emplace(static_cast<unsigned>(std::min<double>(context_.threads(), most)));
-    workspaces_.resize(pool_->size());
-  }
-  return pool_->size();
+  if (work < kWorkWorthSharing) return 1;
+  workspaces_.resize(workers_.threads_for(2, Workers::kWorthThreads));
+  return static_cast<unsigned>(workspaces_.size());
 }
 
 // For each 16 sources, a dense kernel costs about 64 row additions to set up, and nearly one for each target.
@@ -139,14 +138,8 @@ void RowCombiner::apply(const RowUpdate& update, bool sparse, unsigned worker) {
 }
 
 void RowCombiner::run(std::size_t tasks, unsigned threads, std::size_t work, const ThreadPool::Task& task) {
-  if (threads > 1)
-    pool_->for_each(tasks, task);
-  else
-    for (std::size_t index = 0; index < tasks; ++index) task(index, 0);
-  unreported_work_ += work;
-  if (unreported_work_ < kWorkBetweenReports) return;
-  unreported_work_ = 0;
-  context_.checkpoint(stage_, progress_);
+  workers_.for_each(tasks, threads > 1 ? Workers::kWorthThreads : 0, task);
+  workers_.meter().advance(work * (Meter::kUsualInterval / kWorkBetweenReports));
 }
 
 }  // namespace gridsmith::gf2

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "core/context.hpp"
-#include "core/thread_pool.hpp"
+#include "core/workers.hpp"
 #include "gf2/kernels/kernels.hpp"
 
 namespace gridsmith::gf2 {
@@ -22,7 +20,7 @@ class RowCombiner {
   [[nodiscard]] const Kernels& kernels() const { return kernels_; }
 
   /// The fraction that reports give from now on.
-  void set_progress(double fraction) { progress_ = fraction; }
+  void set_progress(double fraction) { workers_.meter().reach(fraction); }
 
   /// Starts on new sources, which are zero in the lines before `first_line` and end before `end_line`.
   void use_sources(std::span<const Word* const> sources, std::size_t first_line, std::size_t end_line);
@@ -58,12 +56,8 @@ class RowCombiner {
   void apply(const RowUpdate& update, bool sparse, unsigned worker);
   void run(std::size_t tasks, unsigned threads, std::size_t work, const ThreadPool::Task& task);
 
-  const Context& context_;
-  std::string_view stage_;
-  double job_bytes_;
+  Workers workers_;
   Kernels kernels_;
-  double progress_ = 0;
-  std::size_t unreported_work_ = 0;
 
   std::vector<const Word*> sources_;
   std::vector<std::size_t> live_lines_;  // Where some source is not zero.
@@ -72,7 +66,6 @@ class RowCombiner {
   std::vector<PanelBits> selectors_;
 
   std::vector<Workspace> workspaces_;
-  std::optional<ThreadPool> pool_;
 };
 
 }  // namespace gridsmith::gf2

@@ -1,5 +1,6 @@
 #include <cstring>
 
+#include "core/simd/avx2.hpp"
 #include "gf2/kernels/row_sum.hpp"
 
 GRIDSMITH_BEGIN_AVX2
@@ -8,8 +9,7 @@ GRIDSMITH_BEGIN_AVX2
 namespace gridsmith::gf2 {
 
 void row_sum_avx2(std::span<Word> target, std::span<const Word* const> sources) {
-  using FourWords = Word __attribute__((vector_size(32)));
-  sum_rows<FourWords>(target, sources);
+  sum_rows<Avx2Simd::Words>(target, sources);
 }
 
 }  // namespace gridsmith::gf2

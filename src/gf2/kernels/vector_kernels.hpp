@@ -5,17 +5,11 @@
 
 namespace gridsmith::gf2 {
 
-// Lanes of 32 bits, because SSE2 cannot compare wider ones. A bare template argument would lose these attributes.
+// Lanes of 32 bits, because SSE2 cannot compare wider ones.
 using Lane [[gnu::may_alias]] = std::int32_t;
-struct Register128 {
-  using Vector [[gnu::vector_size(16), gnu::may_alias]] = std::int32_t;
-};
-struct Register256 {
-  using Vector [[gnu::vector_size(32), gnu::may_alias]] = std::int32_t;
-};
 
 /// The kernels that need only loads, stores and logic, written once for any vector width.
-template <typename Register>
+template <typename Simd>
 class VectorKernels {
  public:
   static void add_sparse(const RowUpdate& update) {
@@ -62,7 +56,7 @@ class VectorKernels {
   }
 
  private:
-  using Vector = typename Register::Vector;
+  using Vector = typename Simd::Integers;
 
   template <typename Integer>
   static constexpr std::size_t kBitsOf = 8 * sizeof(Integer);

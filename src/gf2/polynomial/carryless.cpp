@@ -10,6 +10,8 @@
 #include "gf2/bit_matrix.hpp"
 #include "gf2/bit_slices.hpp"
 
+#include "core/simd/portable.hpp"
+
 namespace gridsmith::gf2 {
 namespace {
 
@@ -57,7 +59,7 @@ class NibbleMultiples {
   /// Zero words before each row, for those earlier reads.
   static constexpr std::size_t kMargin = 2;
   using Row = std::array<Word, kMargin + kMostWords + 1>;
-  using TwoWords = Word __attribute__((vector_size(16)));
+  using TwoWords = PortableSimd::Words;
 
   static TwoWords load(const void* bytes) {
     TwoWords words;

@@ -81,7 +81,8 @@ void CyclicSystem::absorb(Pivot& pivot, const Polynomial& leading, Row& row) con
 }
 
 // The pivot starts as the equation "modulus times the unknown is zero", which is what yields the Howell property.
-void CyclicSystem::clear_column(ThreadPool& pool, Meter& meter) {
+void CyclicSystem::clear_column(Workers& workers) {
+  Meter& meter = workers.meter();
   const std::size_t entries = unknowns_ - pivots_.size();
   const std::size_t row_work = entries * words_ * words_;
   Pivot pivot{modulus_, Row(entries * 2 * words_)};
@@ -92,7 +93,9 @@ void CyclicSystem::clear_column(ThreadPool& pool, Meter& meter) {
     absorb(pivot, std::exchange(leading[index], {}), rows_[index]);
     meter.advance(4 * row_work + period_ * words_);
   }
-  pool.for_each(rows_.size(), [&](std::size_t index, unsigned worker) {
+  // A column takes less than the one before, so the first must speak for all.
+  const double work_left = static_cast<double>(row_work) * static_cast<double>(rows_.size() * entries) / 3;
+  workers.for_each(rows_.size(), work_left, [&](std::size_t index, unsigned worker) {
     add_multiple(rows_[index], divide(std::move(leading[index]), pivot.divisor).quotient, pivot.row);
     meter.advance(row_work, worker);
   });
@@ -101,12 +104,10 @@ void CyclicSystem::clear_column(ThreadPool& pool, Meter& meter) {
 }
 
 void CyclicSystem::eliminate(const Context& context) {
-  constexpr double kProductsWorthThreads = 2e7;
   const auto side = static_cast<double>(unknowns_);
   const double products = side * side * side / 3 * static_cast<double>(words_ * words_);
-  ThreadPool pool(products < kProductsWorthThreads ? 1 : context.threads());
-  Meter meter(context, "eliminating", products + side * static_cast<double>(period_ * words_));
-  while (pivots_.size() < unknowns_) clear_column(pool, meter);
+  Workers workers(context, "eliminating", products + side * static_cast<double>(period_ * words_));
+  while (pivots_.size() < unknowns_) clear_column(workers);
   std::erase_if(rows_, [this](Row& row) { return take_leading(row).is_zero(); });
 }
 

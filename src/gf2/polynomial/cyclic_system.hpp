@@ -5,9 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/context.hpp"
-#include "core/meter.hpp"
-#include "core/thread_pool.hpp"
+#include "core/workers.hpp"
 #include "gf2/polynomial/polynomial.hpp"
 
 namespace gridsmith::gf2 {
@@ -53,7 +51,7 @@ class CyclicSystem {
   [[nodiscard]] Polynomial take_leading(Row& row) const;
   void add_multiple(Row& target, Polynomial factor, const Row& source) const;
   void absorb(Pivot& pivot, const Polynomial& leading, Row& row) const;
-  void clear_column(ThreadPool& pool, Meter& meter);
+  void clear_column(Workers& workers);
   [[nodiscard]] BitGrid back_substitute(bool with_right_side, std::span<const Word> choice) const;
 
   std::size_t unknowns_;

@@ -15,12 +15,7 @@ constexpr std::uint64_t kNodesPerWaste = 8;
 }  // namespace
 
 Sweep::Sweep(Workspace& workspace, const Slab& slab, unsigned worker, Meter& meter)
-    : context_(workspace.context()),
-      regions_(workspace.regions()),
-      slab_(slab),
-      worker_(worker),
-      meter_(meter),
-      tree_(workspace.tree(slab, worker)) {}
+    : regions_(workspace.regions()), slab_(slab), worker_(worker), meter_(meter), tree_(workspace.tree(slab, worker)) {}
 
 // Roots stay roughly in the order of the grid, so a search has fresh loose ends just ahead of it.
 Sweep::Tally Sweep::run(std::vector<Node>& roots, std::vector<Node>& moved, Limits limits) {
@@ -61,8 +56,6 @@ inline void Sweep::count_work(std::size_t work) {
   uncounted_work_ += work;
   if (uncounted_work_ < kWorkBetweenCounts) return;
   meter_.advance(std::exchange(uncounted_work_, 0), worker_);
-  // The meter reads the clock on worker 0 alone, which may have run out of slabs.
-  if (worker_ != 0 && context_.out_of_time()) throw BudgetError("the budget ran out while pairing cells");
 }
 
 // Small trees would otherwise spend most of their time waiting for their first cells.

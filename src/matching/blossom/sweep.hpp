@@ -35,7 +35,6 @@ class Sweep {
   void count_work(std::size_t work);
   void prefetch(const std::vector<Node>& roots, std::size_t index) const;
 
-  const Context& context_;
   Regions& regions_;
   Slab slab_;
   unsigned worker_;

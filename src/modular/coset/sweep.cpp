@@ -12,28 +12,37 @@
 #include <utility>
 
 #include "gridsmith/error.hpp"
-#include "modular/coset/rotating_sweeper.hpp"
+#include "modular/coset/sweep_plan.hpp"
 
 namespace gridsmith::modular {
 namespace {
 
-/// One thread's part of a sweep with short tables. A batch gives one outer choice to each lane.
+/// The lightest members that one thread has met, as their choices of each generator.
+struct Finds {
+  Weight weight;
+  std::uint64_t first_batch = 0;
+  std::uint64_t count = 0;
+  std::vector<Bytes> choices = {};
+};
+
+/// One thread's part of a sweep. A batch gives one outer choice to each lane.
 template <typename Cost>
 class LaneSweeper {
  public:
-  static constexpr std::size_t kChoicesInBatch = kSweepLanes;
-  static constexpr std::size_t kBytesOfEntry = kSweepLanes * sizeof(Cost);
-
-  LaneSweeper(const SweepJob& job, unsigned worker)
-      : coset_(job.coset),
-        plan_(job.plan),
-        kernels_(kernels_of(coset_.arithmetic.kernels())),
-        worker_(job, worker),
-        folds_(plan_.folds) {
+  LaneSweeper(const Coset& coset, const SweepPlan& plan, const Incumbent& incumbent, Meter& meter, unsigned worker)
+      : coset_(coset),
+        plan_(plan),
+        kernels_(kernels_of(coset.arithmetic.kernels())),
+        wanted_(incumbent.wanted),
+        meter_(meter),
+        worker_(worker),
+        finds_{incumbent.weight},
+        choices_(coset.orders.size()),
+        folds_(plan.folds) {
     for (const std::size_t entries : plan_.entries) tables_.emplace_back(entries * kSweepLanes);
   }
 
-  [[nodiscard]] const Finds& finds() const { return worker_.finds(); }
+  [[nodiscard]] const Finds& finds() const { return finds_; }
 
   void run(std::uint64_t batch) {
     batch_ = batch;
@@ -51,14 +60,30 @@ class LaneSweeper {
     }
   }
 
+  /// No heavier member is of interest.
+  [[nodiscard]] Weight bar() const { return wanted_.ties ? finds_.weight : finds_.weight - 1; }
+
+  void choose_outer(std::size_t lane) {
+    std::uint64_t number = batch_ * kSweepLanes + lane;
+    for (std::size_t generator = plan_.inner; generator < choices_.size(); ++generator) {
+      choices_[generator] = static_cast<std::uint8_t>(number % coset_.orders[generator]);
+      number /= coset_.orders[generator];
+    }
+  }
+
+  void count_work(std::size_t work) {
+    constexpr std::size_t kWorkPerReport = 1 << 20;
+    unreported_ += work;
+    if (unreported_ >= kWorkPerReport) meter_.advance(std::exchange(unreported_, 0), worker_);
+  }
+
   /// Lanes past the last choice repeat it.
   void fill_lanes() {
-    const Bytes& choices = worker_.choices();
-    const std::size_t outer = choices.size() - plan_.inner;
+    const std::size_t outer = choices_.size() - plan_.inner;
     Bytes lane_choices;
     for (std::size_t lane = 0; lane < kSweepLanes; ++lane) {
-      worker_.choose_outer(batch_ * kSweepLanes + std::min(lane, lanes_ - 1));
-      lane_choices.insert(lane_choices.end(), choices.end() - static_cast<std::ptrdiff_t>(outer), choices.end());
+      choose_outer(std::min(lane, lanes_ - 1));
+      lane_choices.insert(lane_choices.end(), choices_.end() - static_cast<std::ptrdiff_t>(outer), choices_.end());
     }
     std::ranges::fill(tables_.back(), 0);
     const std::uint8_t* slopes = plan_.outer_slopes.data();
@@ -68,7 +93,7 @@ class LaneSweeper {
         plan_.add_first_table(fold, offset, &tables_.back()[fold.target * kSweepLanes + lane], kSweepLanes);
       }
       slopes += outer;
-      worker_.count_work(kSweepLanes * (outer + fold.target_size));
+      count_work(kSweepLanes * (outer + fold.target_size));
     }
   }
 
@@ -76,15 +101,15 @@ class LaneSweeper {
     const Cost* const source = tables_[generator + 1].data();
     const unsigned order = coset_.orders[generator];
     if (generator == 0) {
-      if (plan_.base + kernels_.least(folds_[0], source, order) <= worker_.bar()) take_finds(source);
+      if (plan_.base + kernels_.least(folds_[0], source, order) <= bar()) take_finds(source);
       return;
     }
     for (unsigned choice = 0; choice < order; ++choice) {
-      worker_.choose(generator, choice);
+      choices_[generator] = static_cast<std::uint8_t>(choice);
       kernels_.fold(folds_[generator], source, tables_[generator].data(), choice);
       descend(generator - 1);
     }
-    worker_.count_work(order * plan_.entries[generator + 1]);
+    count_work(order * plan_.entries[generator + 1]);
   }
 
   void take_finds(const Cost* source) {
@@ -96,10 +121,11 @@ class LaneSweeper {
         for (std::size_t lane = 0; lane < kSweepLanes; ++lane) weights[lane] += entry[lane];
       }
       for (std::size_t lane = 0; lane < lanes_; ++lane) {
-        if (weights[lane] > worker_.bar()) continue;
-        worker_.choose(0, choice);
-        worker_.choose_outer(batch_ * kSweepLanes + lane);
-        worker_.take(weights[lane], batch_);
+        if (weights[lane] > bar()) continue;
+        choices_[0] = static_cast<std::uint8_t>(choice);
+        choose_outer(lane);
+        if (weights[lane] < finds_.weight) finds_ = {weights[lane], batch_};
+        if (finds_.count++ <= wanted_.kept) finds_.choices.push_back(choices_);
       }
     }
   }
@@ -107,7 +133,12 @@ class LaneSweeper {
   const Coset& coset_;
   const SweepPlan& plan_;
   const SweepKernels<Cost>& kernels_;
-  SweepWorker worker_;
+  Wanted wanted_;
+  Meter& meter_;
+  unsigned worker_;
+  Finds finds_;
+  Bytes choices_;
+  std::size_t unreported_ = 0;
   std::vector<std::vector<Fold>> folds_;
   std::vector<AlignedVector<Cost>> tables_;
   std::uint64_t batch_ = 0;
@@ -131,14 +162,13 @@ void hand_over(std::vector<const Finds*> all, const Coset& coset, Incumbent& inc
   incumbent.ties = ties;
 }
 
-template <typename Sweeper>
+template <typename Cost>
 void sweep_by(const SweepPlan& plan, const Coset& coset, Incumbent& incumbent, Workers& workers) {
-  const SweepJob job{coset, plan, incumbent, workers};
-  const auto batches = static_cast<std::size_t>((plan.outer_choices - 1) / Sweeper::kChoicesInBatch + 1);
+  const auto batches = static_cast<std::size_t>((plan.outer_choices - 1) / kSweepLanes + 1);
   const unsigned threads = workers.threads_for(batches, work_of_sweep(coset));
   const double entries = std::accumulate(plan.entries.begin(), plan.entries.end(), 0.0);
-  require_memory(entries * Sweeper::kBytesOfEntry * threads, "this sweep");
-  std::deque<std::optional<Sweeper>> sweepers(threads);
+  require_memory(entries * kSweepLanes * sizeof(Cost) * threads, "this sweep");
+  std::deque<std::optional<LaneSweeper<Cost>>> sweepers(threads);
   const auto finish = [&] {
     std::vector<const Finds*> all;
     for (const auto& sweeper : sweepers)
@@ -148,7 +178,7 @@ void sweep_by(const SweepPlan& plan, const Coset& coset, Incumbent& incumbent, W
   try {
     workers.for_each(batches, work_of_sweep(coset), [&](std::size_t batch, unsigned worker) {
       if (worker == 0) workers.meter().reach(static_cast<double>(batch) / static_cast<double>(batches));
-      if (!sweepers[worker]) sweepers[worker].emplace(job, worker);
+      if (!sweepers[worker]) sweepers[worker].emplace(coset, plan, incumbent, workers.meter(), worker);
       sweepers[worker]->run(batch);
     });
   } catch (const BudgetError&) {
@@ -167,12 +197,10 @@ void sweep(const Coset& coset, Incumbent& incumbent, Workers& workers) {
   incumbent.met_below = std::max(incumbent.met_below, plan.base);
   incumbent.forget_ties();
   if (incumbent.settled()) return;
-  if (has_long_tables(coset)) {
-    sweep_by<RotatingSweeper>(plan, coset, incumbent, workers);
-  } else if (plan.range <= std::numeric_limits<std::uint16_t>::max()) {
-    sweep_by<LaneSweeper<std::uint16_t>>(plan, coset, incumbent, workers);
+  if (plan.range <= std::numeric_limits<std::uint16_t>::max()) {
+    sweep_by<std::uint16_t>(plan, coset, incumbent, workers);
   } else {
-    sweep_by<LaneSweeper<std::uint32_t>>(plan, coset, incumbent, workers);
+    sweep_by<std::uint32_t>(plan, coset, incumbent, workers);
   }
   incumbent.met_below = incumbent.weight + 1;
 }
@@ -182,8 +210,8 @@ double work_of_sweep(const Coset& coset) {
   // Whole logarithms, so that every machine makes the same plan.
   const auto levels = 1 + std::bit_width(coset.length()) / std::bit_width(order - 1);
   const auto tables = static_cast<double>(std::min<std::size_t>(order, coset.length()));
-  const double passes = has_long_tables(coset) ? 0.5 : 2;
-  return coset.members * passes * tables * static_cast<double>(levels) / kSweepLanes;
+  constexpr double kPasses = 2;
+  return coset.members * kPasses * tables * static_cast<double>(levels) / kSweepLanes;
 }
 
 }  // namespace gridsmith::modular

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/workers.hpp"
 #include "modular/coset/incumbent.hpp"
-#include "modular/workers.hpp"
 
 namespace gridsmith::modular {
 

@@ -122,29 +122,13 @@ void choose_inner(const Coset& coset, SweepPlan& plan) {
   }
 }
 
-/// With long tables, the outer choices need only be enough for the threads.
-void choose_inner_for_long_tables(const Coset& coset, SweepPlan& plan) {
-  constexpr std::uint64_t kEnoughOuterChoices = 32;
-  for (plan.inner = coset.orders.size(); plan.inner > 2 && plan.outer_choices < kEnoughOuterChoices; --plan.inner)
-    plan.outer_choices *= coset.orders[plan.inner - 1];
-}
-
 }  // namespace
-
-bool has_long_tables(const Coset& coset) {
-  constexpr unsigned kLeastOrder = 37;
-  return coset.orders.size() > 2 && coset.orders[1] >= kLeastOrder;
-}
 
 SweepPlan::SweepPlan(const Coset& coset, Meter& meter) {
   if (coset.length() > std::numeric_limits<std::uint32_t>::max() / coset.arithmetic.modulus().value())
     throw LimitError("these solutions are too long to weigh in 32 bits");
   const Grouping top = group_positions(coset, *this, meter);
-  if (has_long_tables(coset)) {
-    choose_inner_for_long_tables(coset, *this);
-  } else {
-    choose_inner(coset, *this);
-  }
+  choose_inner(coset, *this);
   Grouping grouping = regroup(top, inner, first_folds, meter);
   for (const Group& group : top.groups())
     outer_slopes.insert(outer_slopes.end(), group.column.begin() + static_cast<std::ptrdiff_t>(inner),

@@ -11,9 +11,6 @@
 // generator shortens the columns, so groups merge, and their tables are added once for all the choices below.
 namespace gridsmith::modular {
 
-/// Whether the first tables are long enough to fill vectors by themselves. Otherwise each lane makes its own choices.
-[[nodiscard]] bool has_long_tables(const Coset& coset);
-
 struct SweepPlan {
   /// Throws LimitError if a weight could pass 32 bits.
   SweepPlan(const Coset& coset, Meter& meter);

@@ -7,9 +7,9 @@
 
 #include "core/bits.hpp"
 #include "core/memory.hpp"
+#include "core/workers.hpp"
 #include "modular/kernels/kernels.hpp"
 #include "modular/modulus.hpp"
-#include "modular/workers.hpp"
 
 namespace gridsmith::modular {
 

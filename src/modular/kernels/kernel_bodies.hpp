@@ -5,9 +5,8 @@
 
 namespace gridsmith::modular {
 
-/// The kernels, written once for any vector width. Beside what strip_sums.hpp asks for, a `Register` has vectors of
-/// `Octets` and of 64-bit `Totals`, and `add_octets`, which sums each eight of the first into one of the second.
-template <typename Register>
+/// The kernels, written once for any vector width.
+template <typename Simd>
 class KernelBodies {
  public:
   static constexpr Kernels all() {
@@ -21,14 +20,14 @@ class KernelBodies {
   }
 
  private:
-  using Octets = typename Register::Octets;
-  using Totals = typename Register::Totals;
-  using Narrow = NarrowSum<Register>;
-  using Wide = WideSum<Register>;
+  using Octets = typename Simd::Octets;
+  using Words = typename Simd::Words;
+  using Narrow = NarrowSum<Simd>;
+  using Wide = WideSum<Simd>;
 
   template <typename Cost>
   static constexpr SweepKernels<Cost> sweep_kernels() {
-    return {fold<Cost>, least<Cost>, sum_windows<Cost>, extremes<Cost>};
+    return {fold<Cost>, least<Cost>};
   }
 
   template <typename Sum>
@@ -46,7 +45,7 @@ class KernelBodies {
       sum.store(slots + slot_of[step.variable] * kStripBytes);
     }
   }
-  static void chase_bits(const StripChase& chase) { chase_by<BitSum<Register>>(chase, 2); }
+  static void chase_bits(const StripChase& chase) { chase_by<BitSum<Simd>>(chase, 2); }
   static void chase_bytes(const StripChase& chase, unsigned modulus) {
     if (modulus <= Narrow::kLargestModulus) return chase_by<Narrow>(chase, modulus);
     chase_by<Wide>(chase, modulus);
@@ -88,16 +87,16 @@ class KernelBodies {
   static std::uint64_t add_and_weigh(std::uint8_t* sum, const std::uint8_t* left, const std::uint8_t* right,
                                      std::size_t length, unsigned modulus) {
     const Octets moduli = Octets{} + static_cast<std::uint8_t>(modulus);
-    Totals totals{};
+    Words totals{};
     for (std::size_t part = 0; part < length / sizeof(Octets); ++part) {
       const Octets first = reinterpret_cast<const Octets*>(left)[part];
       const Octets room = moduli - reinterpret_cast<const Octets*>(right)[part];
       const Octets residues = first - room + (first < room ? moduli : Octets{});
       reinterpret_cast<Octets*>(sum)[part] = residues;
-      totals += Register::add_octets(residues);
+      totals += Simd::add_octets(residues);
     }
     std::uint64_t total = 0;
-    for (std::size_t lane = 0; lane < sizeof(Totals) / sizeof total; ++lane) total += totals[lane];
+    for (std::size_t lane = 0; lane < sizeof(Words) / sizeof total; ++lane) total += totals[lane];
     return total;
   }
 
@@ -153,47 +152,6 @@ class KernelBodies {
     Cost result = lanes[0];
     for (const Cost lane : lanes) result = lane < result ? lane : result;
     return result;
-  }
-
-  template <typename Cost, std::size_t kLines>
-  [[gnu::always_inline]] static void sum_lines(const Cost* costs, std::span<const std::uint32_t> starts, Cost* sums) {
-    using Vector = typename Entry<Cost>::Vector;
-    constexpr std::size_t kParts = kLines * kCacheLineBytes / sizeof(Vector);
-    constexpr std::size_t kCostsInPart = sizeof(Vector) / sizeof(Cost);
-    Vector totals[kParts] = {};
-    for (const std::uint32_t start : starts)
-      for (std::size_t part = 0; part < kParts; ++part) {
-        Vector term;
-        std::memcpy(&term, costs + start + part * kCostsInPart, sizeof term);
-        totals[part] += term;
-      }
-    for (std::size_t part = 0; part < kParts; ++part) {
-      const Vector total = totals[part];
-      std::memcpy(sums + part * kCostsInPart, &total, sizeof total);
-    }
-  }
-
-  template <typename Cost>
-  static void sum_windows(const Cost* costs, std::span<const std::uint32_t> starts, std::span<Cost> sums) {
-    constexpr std::size_t kLine = kCacheLineBytes / sizeof(Cost);
-    std::size_t first = 0;
-    for (; first + 2 * kLine < sums.size(); first += 3 * kLine) sum_lines<Cost, 3>(costs + first, starts, &sums[first]);
-    if (first + kLine < sums.size()) {
-      sum_lines<Cost, 2>(costs + first, starts, &sums[first]);
-    } else if (first < sums.size()) {
-      sum_lines<Cost, 1>(costs + first, starts, &sums[first]);
-    }
-  }
-
-  template <typename Cost>
-  static Extremes<Cost> extremes(std::span<const Cost> costs) {
-    Cost least = costs.front();
-    Cost most = costs.front();
-    for (const Cost cost : costs) {
-      least = cost < least ? cost : least;
-      most = cost > most ? cost : most;
-    }
-    return {least, most};
   }
 };
 

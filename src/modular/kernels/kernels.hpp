@@ -50,22 +50,11 @@ struct Fold {
 };
 
 template <typename Cost>
-struct Extremes {
-  Cost least;
-  Cost most;
-};
-
-template <typename Cost>
 struct SweepKernels {
   /// Carries out the folds for one choice. Choices come in order, from 0.
   void (*fold)(std::span<Fold> folds, const Cost* source, Cost* target, unsigned choice);
   /// For folds into one single entry: the least cost in any lane, over all choices.
   Cost (*least)(std::span<Fold> folds, const Cost* source, unsigned choices);
-  /// Sets `sums` to the sum of the runs of `costs` at `starts`. Nothing need be aligned, but the length of both is
-  /// rounded up to whole cache lines.
-  void (*sum_windows)(const Cost* costs, std::span<const std::uint32_t> starts, std::span<Cost> sums);
-  /// Of at least one cost, which need not be aligned.
-  Extremes<Cost> (*extremes)(std::span<const Cost> costs);
 };
 
 struct Kernels {

@@ -1,5 +1,4 @@
-#include <immintrin.h>
-
+#include "core/simd/avx2.hpp"
 #include "modular/kernels/kernels.hpp"
 
 GRIDSMITH_BEGIN_AVX2
@@ -8,18 +7,7 @@ GRIDSMITH_BEGIN_AVX2
 namespace gridsmith::modular {
 namespace {
 
-struct Register256 {
-  using Octets [[gnu::vector_size(32), gnu::may_alias]] = std::uint8_t;
-  using Halves [[gnu::vector_size(32), gnu::may_alias]] = std::uint16_t;
-  using Totals [[gnu::vector_size(32)]] = std::uint64_t;
-
-  static Halves multiply_high(Halves left, Halves right) {
-    return Halves(_mm256_mulhi_epu16(__m256i(left), __m256i(right)));
-  }
-  static Totals add_octets(Octets octets) { return Totals(_mm256_sad_epu8(__m256i(octets), __m256i{})); }
-};
-
-constexpr Kernels kKernels = KernelBodies<Register256>::all();
+constexpr Kernels kKernels = KernelBodies<Avx2Simd>::all();
 
 }  // namespace
 }  // namespace gridsmith::modular

@@ -1,5 +1,4 @@
-#include <immintrin.h>
-
+#include "core/simd/avx512.hpp"
 #include "modular/kernels/kernels.hpp"
 
 GRIDSMITH_BEGIN_AVX512
@@ -8,18 +7,7 @@ GRIDSMITH_BEGIN_AVX512
 namespace gridsmith::modular {
 namespace {
 
-struct Register512 {
-  using Octets [[gnu::vector_size(64), gnu::may_alias]] = std::uint8_t;
-  using Halves [[gnu::vector_size(64), gnu::may_alias]] = std::uint16_t;
-  using Totals [[gnu::vector_size(64)]] = std::uint64_t;
-
-  static Halves multiply_high(Halves left, Halves right) {
-    return Halves(_mm512_mulhi_epu16(__m512i(left), __m512i(right)));
-  }
-  static Totals add_octets(Octets octets) { return Totals(_mm512_sad_epu8(__m512i(octets), __m512i{})); }
-};
-
-constexpr Kernels kKernels = KernelBodies<Register512>::all();
+constexpr Kernels kKernels = KernelBodies<Avx512Simd>::all();
 
 }  // namespace
 }  // namespace gridsmith::modular

@@ -4,10 +4,9 @@
 #include "modular/kernels/kernels.hpp"
 
 // Three ways to sum multiples of strips in registers. No instruction set multiplies bytes, so they work on 16 bits.
-// A `Register` has the type `Halves`, a vector of those, and `multiply_high`, the upper halves of their products.
 namespace gridsmith::modular {
 
-template <typename Register>
+template <typename Simd>
 class BitSum {
  public:
   explicit BitSum(unsigned /*modulus*/) {}
@@ -25,14 +24,14 @@ class BitSum {
   [[nodiscard]] std::size_t capacity() const { return std::size_t{1} << 30; }
 
  private:
-  using Halves = typename Register::Halves;
+  using Halves = typename Simd::Halves;
   static constexpr std::size_t kParts = kStripBytes / sizeof(Halves);
 
   Halves sum_[kParts];
 };
 
 /// For a small modulus, whose sums stay in their bytes: one product then serves two residues.
-template <typename Register>
+template <typename Simd>
 class NarrowSum {
  public:
   /// Above this, so few terms fit that reducing costs more than WideSum does.
@@ -52,8 +51,8 @@ class NarrowSum {
   }
   [[gnu::always_inline]] void reduce() {
     for (Halves& part : sum_) {
-      const Halves low = Register::multiply_high(part & 0xff, reciprocal_);
-      const Halves high = Register::multiply_high(part >> 8, reciprocal_);
+      const Halves low = Simd::multiply_high(part & 0xff, reciprocal_);
+      const Halves high = Simd::multiply_high(part >> 8, reciprocal_);
       part -= (low | high << 8) * modulus_;
     }
   }
@@ -64,7 +63,7 @@ class NarrowSum {
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
 
  private:
-  using Halves = typename Register::Halves;
+  using Halves = typename Simd::Halves;
   static constexpr std::size_t kParts = kStripBytes / sizeof(Halves);
 
   Halves sum_[kParts];
@@ -74,7 +73,7 @@ class NarrowSum {
 };
 
 /// For any modulus: the even and the odd bytes are summed apart.
-template <typename Register>
+template <typename Simd>
 class WideSum {
  public:
   explicit WideSum(unsigned modulus)
@@ -105,12 +104,12 @@ class WideSum {
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
 
  private:
-  using Halves = typename Register::Halves;
+  using Halves = typename Simd::Halves;
   static constexpr std::size_t kParts = kStripBytes / sizeof(Halves);
 
   /// Barrett's reduction. The quotient is at most one too small, and then the difference below does not wrap.
   [[gnu::always_inline]] void reduce(Halves& sum) {
-    const Halves rest = sum - Register::multiply_high(sum, reciprocal_) * modulus_;
+    const Halves rest = sum - Simd::multiply_high(sum, reciprocal_) * modulus_;
     const Halves less = rest - modulus_;
     sum = less < rest ? less : rest;
   }

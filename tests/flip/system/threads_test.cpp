@@ -29,7 +29,6 @@ TEST(SystemThreads, ShareTheNullSpace) {
 
 TEST(SystemThreads, ShareASweep) {
   Random random(2);
-  // In lanes, and by rotation.
   for (const auto& [states, nullity] : {std::pair{3U, 14U}, {41U, 4U}}) {
     const Game game(random_buttons(40, 40 + nullity, 121, states, random));
     const Values lights = game.solvable_board(random);

@@ -77,7 +77,8 @@ GRIDSMITH_ON_EVERY_ISA(CosetKernels);
 
 TEST_P(CosetKernels, PairATileAsPlainLoopsDo) {
   Random random(21);
-  Workers workers(context());
+  const Context on_isa = context();
+  Workers workers(on_isa, "searching");
   std::size_t pairs = 0;
   for (const std::size_t length : {1, 8, 9, 63, 64, 65, 247, 248, 249, 256, 257, 497, 1500})
     for (const std::size_t held_count : {1, 3, 4, 5, 15, 16, 31, 32, 33, 64, 65, 97, 128, 129, 225}) {
@@ -92,8 +93,8 @@ TEST_P(CosetKernels, PairATileAsPlainLoopsDo) {
       const PairingTile tile{static_cast<std::size_t>(random.below(2)), held, passing, 1, 4, random.below(40)};
 
       std::vector<PairedWords> found;
-      workers.kernels().pair_tile(job, tile, workers.scratch(0, pairing_scratch_words(columns.outside, held_count)),
-                                  found);
+      kernels_for(workers).pair_tile(job, tile, workers.scratch(0, pairing_scratch_words(columns.outside, held_count)),
+                                     found);
       const auto members = [](const PairedWords& paired) { return std::pair(paired.sums, paired.weight); };
       ASSERT_TRUE(std::ranges::equal(found, plain_pairs(columns, job, tile), {}, members, members))
           << length << " columns, " << held_count << " held";
@@ -109,7 +110,8 @@ struct WidestVector {
 // The body of the AVX-512 sweep, which this runs on a CPU that has no such vectors too.
 TEST(CosetKernelBodies, SweepAgreesWithBruteForceAtTheWidestVector) {
   Random random(22);
-  Workers workers(Context{});
+  const Context plain;
+  Workers workers(plain, "searching");
   for (std::size_t dimension = 1; dimension <= 15; ++dimension) {
     const Coset coset = random_coset(random, dimension, 300, 3);
     const SweepPlan plan = transform_plan(coset.code.rows).value();

@@ -24,7 +24,7 @@ void expect_solved(const Coset& coset, const Incumbent& incumbent, Weight least)
 
 Incumbent swept(const Coset& coset, SweepPlan plan, const Context& context) {
   Incumbent incumbent(coset);
-  Workers workers(context);
+  Workers workers(context, "searching");
   Sweep sweep(coset, std::move(plan));
   while (!incumbent.proved()) sweep.advance(incumbent, workers);
   return incumbent;
@@ -32,7 +32,7 @@ Incumbent swept(const Coset& coset, SweepPlan plan, const Context& context) {
 
 Incumbent enumerated(const Coset& coset, const Context& context, Work quantum) {
   Incumbent incumbent(coset);
-  Workers workers(context);
+  Workers workers(context, "searching");
   InformationSets sets(coset);
   while (!incumbent.proved()) sets.advance(incumbent, workers, quantum);
   return incumbent;
@@ -80,7 +80,8 @@ TEST_P(CosetMethod, TrellisAgreesWithBruteForceInAnyOrderOnAnySubcode) {
 TEST_P(CosetMethod, InformationSetsAgreeWithBruteForceAndNeverOverstateTheBound) {
   for_small_cosets([](const Coset& coset, Weight least, Random&) {
     Incumbent incumbent(coset);
-    Workers workers(context());
+    const Context on_isa = context();
+    Workers workers(on_isa, "searching");
     InformationSets sets(coset);
     while (!incumbent.proved()) {
       sets.advance(incumbent, workers, 1);

@@ -62,7 +62,7 @@ SplitPlan plan_by_column_modulo_four(const Coset& coset) {
 Incumbent split_to_the_end(const Coset& coset, const SplitPlan& plan, const Context& context, Weight least,
                            Work allowed = kUnlimited) {
   Incumbent incumbent(coset);
-  Workers workers(context);
+  Workers workers(context, "searching");
   SplitSearch search(coset, plan, context);
   for (; !incumbent.proved(); allowed *= 2) {
     search.advance(incumbent, workers, allowed);
@@ -76,7 +76,8 @@ Incumbent split_to_the_end(const Coset& coset, const SplitPlan& plan, const Cont
 
 Weight weight_by_sweep(const Coset& coset) {
   Incumbent incumbent(coset);
-  Workers workers(Context{});
+  const Context plain;
+  Workers workers(plain, "searching");
   Sweep sweep(coset, transform_plan(coset.code.rows).value());
   while (!incumbent.proved()) sweep.advance(incumbent, workers);
   return incumbent.weight();
@@ -121,7 +122,8 @@ TEST_P(CosetSplit, ListsTheSameWordsAsBruteForce) {
   for_cosets_to_split([](const Coset& coset, Random& random) {
     SplitPlan plan = random_split(coset.weights, static_cast<int>(random.below(3)), random);
     plan.columns = index_range(0, coset.code.length());
-    Workers workers(context());
+    const Context on_isa = context();
+    Workers workers(on_isa, "searching");
     Allowance allowance{workers, kUnlimited};
     ListDecoder decoder(coset, plan, context());
     ASSERT_TRUE(decoder.find_least_weight(allowance));
@@ -181,7 +183,8 @@ TEST(SplitSearch, GivesUpForGoodOnAListThatIsTooLong) {
     plan.classes[column % 4].columns.push_back(column);
   std::fill_n(coset.weights.begin(), 4, 100'000);
   Incumbent incumbent(coset);
-  Workers workers(Context{});
+  const Context plain;
+  Workers workers(plain, "searching");
   EXPECT_EQ(SplitSearch(coset, plan, Context()).advance(incumbent, workers, 0x1p40), kUnlimited);
   EXPECT_FALSE(incumbent.proved());
 }

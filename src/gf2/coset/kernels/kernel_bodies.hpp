@@ -1,9 +1,6 @@
 #pragma once
 
-// Each kernel file includes this inside its target region, after kernels.hpp, and instantiates it for a `Simd` type of
-// its own, so code for one instruction set never stands in for another's. That type gives:
-//   kBytes                      the width of a vector
-//   marked_bytes(comparison)    a bit for each byte of a vector, set where the comparison holds; only to list words
+// A kernel file includes this inside its target region, after kernels.hpp, which brings every standard header needed.
 #include "gf2/coset/kernels/kernels.hpp"
 #include "gf2/coset/kernels/lane_sweep.hpp"
 

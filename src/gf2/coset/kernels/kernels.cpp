@@ -4,27 +4,11 @@
 #include <array>
 #include <bit>
 
+#include "core/simd/portable.hpp"
 #include "gf2/coset/kernels/kernel_bodies.hpp"
 #include "gf2/coset/kernels/tile_pairing.hpp"
 
 namespace gridsmith::gf2::coset {
-namespace {
-
-struct PortableSimd {
-  static constexpr std::size_t kBytes = 16;
-
-  template <typename Vector>
-  static Word marked_bytes(Vector comparison) {
-    const auto halves = std::bit_cast<std::array<Word, 2>>(comparison);
-    if ((halves[0] | halves[1]) == 0) return 0;
-    return top_bits(halves[0]) | top_bits(halves[1]) << sizeof(Word);
-  }
-
-  /// The product moves the top bit of byte i to bit 56 + i.
-  static Word top_bits(Word bytes) { return (bytes & 0x8080808080808080) * 0x0002040810204081 >> 56; }
-};
-
-}  // namespace
 
 Kernels kernels_for([[maybe_unused]] Isa isa) {
 #if GRIDSMITH_X86

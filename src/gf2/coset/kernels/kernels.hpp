@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "core/isa.hpp"
+#include "core/workers.hpp"
 #include "gf2/coset/coset.hpp"
 #include "gf2/coset/kernels/pairing_job.hpp"
 #include "gf2/coset/sweep/sweep_plan.hpp"
@@ -16,6 +16,9 @@
 // A sweep works with scores: the weights of a word's zeros less the weights of its ones. The highest score is the
 // lightest.
 namespace gridsmith::gf2::coset {
+
+/// A task of this much work takes a few hundred times as long as handing it to a thread.
+inline constexpr Work kTaskWork = 1 << 20;
 
 struct SweepColumn {
   /// Bit i is this column's bit in outer row i.
@@ -69,6 +72,7 @@ struct Kernels {
 };
 
 [[nodiscard]] Kernels kernels_for(Isa isa);
+[[nodiscard]] inline Kernels kernels_for(const Workers& workers) { return kernels_for(workers.context().isa()); }
 [[nodiscard]] Kernels avx2_kernels();
 [[nodiscard]] Kernels avx512_kernels();
 

@@ -1,5 +1,4 @@
-#include <immintrin.h>
-
+#include "core/simd/avx2.hpp"
 #include "gf2/coset/kernels/kernels.hpp"
 
 GRIDSMITH_BEGIN_AVX2
@@ -9,15 +8,6 @@ GRIDSMITH_BEGIN_AVX2
 
 namespace gridsmith::gf2::coset {
 namespace {
-
-struct Avx2Simd {
-  static constexpr std::size_t kBytes = 32;
-
-  template <typename Vector>
-  static Word marked_bytes(Vector comparison) {
-    return static_cast<std::uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(comparison)));
-  }
-};
 
 void pair_tile(const PairingJob& job, const PairingTile& tile, Word* scratch, std::vector<PairedWords>& found) {
   // A shuffle takes as long for one word as for 32, and about as long as 16 population counts of its columns.

@@ -1,17 +1,9 @@
+#include "core/simd/avx512.hpp"
 #include "gf2/coset/kernels/kernels.hpp"
 
 GRIDSMITH_BEGIN_AVX512
 #include "gf2/coset/kernels/kernel_bodies.hpp"
 
-namespace gridsmith::gf2::coset {
-namespace {
-
-struct Avx512Simd {
-  static constexpr std::size_t kBytes = 64;
-};
-
-}  // namespace
-}  // namespace gridsmith::gf2::coset
 GRIDSMITH_END_TARGET
 
 namespace gridsmith::gf2::coset {

@@ -147,7 +147,7 @@ Work InformationSets::enumerate(Incumbent& incumbent, Workers& workers, Work qua
     work += kWorkPerTask + work_of_sums(dimension - row_after(next_prefix), free_rows);
   }
 
-  std::vector<SumSearch> searches(prefixes.size(), {workers.kernels(), planes_, set.code.rows, incumbent.weight()});
+  std::vector<SumSearch> searches(prefixes.size(), {kernels_for(workers), planes_, set.code.rows, incumbent.weight()});
   workers.for_each(prefixes.size(), work, [&](std::size_t task, unsigned /*worker*/) {
     BitVector word = set.word;
     for (const std::size_t row : prefixes[task]) xor_into(word, set.code.rows.row(row));

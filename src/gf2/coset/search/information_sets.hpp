@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "core/workers.hpp"
 #include "gf2/coset/coset.hpp"
 #include "gf2/coset/kernels/kernels.hpp"
-#include "gf2/coset/workers.hpp"
 
 namespace gridsmith::gf2::coset {
 

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <limits>
 
-#include "gf2/coset/workers.hpp"
+#include "core/workers.hpp"
+#include "gf2/coset/kernels/kernels.hpp"
 
 namespace gridsmith::gf2::coset {
 
@@ -21,7 +22,7 @@ struct Allowance {
 
   /// False once more is spent than was allowed. Throws BudgetError if the time is up.
   [[nodiscard]] bool spend(Work work) {
-    workers.checkpoint();
+    workers.meter().checkpoint();
     spent += work;
     return spent <= allowed;
   }

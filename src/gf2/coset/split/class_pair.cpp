@@ -101,7 +101,7 @@ void ClassPair::tabulate_outside(const std::array<BitMatrix, 2>& whole_sums, std
   }
 }
 
-std::vector<ListedWord> ClassPair::keyed(std::size_t side, Words words, const Workers& workers) const {
+std::vector<ListedWord> ClassPair::keyed(std::size_t side, Words words, Workers& workers) const {
   std::vector<ListedWord> copy(words.begin(), words.end());
   for (ListedWord& word : copy) word.key = static_cast<std::uint32_t>(keys_[side].word_of(word.sum));
   sort_words(copy, &ListedWord::key, key_bits_, workers);

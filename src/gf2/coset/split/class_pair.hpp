@@ -22,7 +22,7 @@ class ClassPair {
   /// At most 32.
   [[nodiscard]] std::size_t key_bits() const { return key_bits_; }
   /// A copy of words of one side's class, with their keys, sorted by key and otherwise as they were.
-  [[nodiscard]] std::vector<ListedWord> keyed(std::size_t side, Words words, const Workers& workers) const;
+  [[nodiscard]] std::vector<ListedWord> keyed(std::size_t side, Words words, Workers& workers) const;
 
   /// It lasts as long as the pair does.
   [[nodiscard]] PairingJob job(Weight limit, bool lightest_only) const {

@@ -96,7 +96,7 @@ bool ListDecoder::list_by_sweep(Weight radius, Allowance& allowance) {
       std::vector<ListedWord> words;
       for (std::uint64_t block = start; block < end && listed <= kMaxListedWords; ++block) {
         const std::size_t before = words.size();
-        workers.kernels().list_block(job, block, radius, scratch, words);
+        kernels_for(workers).list_block(job, block, radius, scratch, words);
         listed += words.size() - before;
       }
       found[task] = std::move(words);

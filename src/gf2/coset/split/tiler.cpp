@@ -98,7 +98,7 @@ bool Tiler::finish() {
     // Neighbours in `found` share a cache line, so the vector grows elsewhere.
     std::vector<PairedWords> words;
     for (std::size_t tile = task_starts_[task]; tile < task_starts_[task + 1]; ++tile)
-      workers.kernels().pair_tile(job_, tiles_[tile], scratch, words);
+      kernels_for(workers).pair_tile(job_, tiles_[tile], scratch, words);
     found[task] = std::move(words);
   });
   Work work = std::exchange(round_work_, 0);

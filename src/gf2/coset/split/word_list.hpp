@@ -8,8 +8,9 @@
 #include <span>
 #include <vector>
 
+#include "core/workers.hpp"
+#include "gf2/coset/kernels/kernels.hpp"
 #include "gf2/coset/split/listed_word.hpp"
-#include "gf2/coset/workers.hpp"
 
 namespace gridsmith::gf2::coset {
 
@@ -29,7 +30,7 @@ void reserve_words(std::vector<ListedWord>& words, std::size_t more);
 
 /// A stable radix sort by one member, whose values have at most `bits` bits. Throws BudgetError if the time runs out.
 template <typename Number>
-void sort_words(std::vector<ListedWord>& words, Number ListedWord::*member, std::size_t bits, const Workers& workers) {
+void sort_words(std::vector<ListedWord>& words, Number ListedWord::*member, std::size_t bits, Workers& workers) {
   // The counts of one pass fit in a first-level cache.
   constexpr std::size_t kDigitBits = 11;
   constexpr std::size_t kRadix = std::size_t{1} << kDigitBits;
@@ -43,7 +44,7 @@ void sort_words(std::vector<ListedWord>& words, Number ListedWord::*member, std:
     std::exclusive_scan(places.begin(), places.end(), places.begin(), std::uint32_t{0});
     for (const ListedWord& word : words) sorted[places[digit_of(word)]++] = word;
     words.swap(sorted);
-    workers.checkpoint();
+    workers.meter().checkpoint();
   }
 }
 

@@ -54,7 +54,7 @@ Sweep::Sweep(const Coset& coset, SweepPlan plan)
 void Sweep::advance(Incumbent& incumbent, Workers& workers) {
   const std::size_t task_blocks = times_within(kTaskWork, plan_.block_work);
   const Work task_work = static_cast<Work>(task_blocks) * plan_.block_work;
-  const std::uint64_t most_tasks = times_within(kRoundWorkPerThread, task_work) * workers.threads();
+  const std::uint64_t most_tasks = times_within(kRoundWorkPerThread, task_work) * workers.context().threads();
   const std::uint64_t end_block = std::min(next_block_ + most_tasks * task_blocks, plan_.blocks());
   const std::size_t tasks = ceil_div(static_cast<std::size_t>(end_block - next_block_), task_blocks);
 
@@ -67,7 +67,7 @@ void Sweep::advance(Incumbent& incumbent, Workers& workers) {
     Word* const scratch = workers.scratch(worker, scratch_words_);
     const std::uint64_t first = next_block_ + task * task_blocks;
     results[task] =
-        workers.kernels().sweep_blocks(job, first, std::min(first + task_blocks, end_block), to_beat, scratch);
+        kernels_for(workers).sweep_blocks(job, first, std::min(first + task_blocks, end_block), to_beat, scratch);
   });
 
   const ScoredSum best = *std::ranges::max_element(results, {}, &ScoredSum::score);

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/workers.hpp"
 #include "gf2/coset/coset.hpp"
 #include "gf2/coset/kernels/kernels.hpp"
 #include "gf2/coset/sweep/sweep_plan.hpp"
-#include "gf2/coset/workers.hpp"
 
 namespace gridsmith::gf2::coset {
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/thread_pool.hpp"
+#include "core/workers.hpp"
 #include "flip/solver/methods/method.hpp"
 #include "flip/solver/methods/sylvester/spanning.hpp"
 #include "gf2/blocks.hpp"
@@ -99,8 +99,8 @@ class EquationBuilder {
         remainder_(remainder),
         choices_(choices),
         lanes_(remainder.count() + 1),
-        meter_(context, "building the equations", 2 * real(equation.size().area()) * real(words_for(lanes_))),
-        context_(meter_.inner_context()),
+        workers_(context, "building the equations", 2 * real(equation.size().area()) * real(words_for(lanes_))),
+        context_(workers_.meter().inner_context()),
         lights_in_basis_(gf2::multiply(equation.basis(), lights, context_)),
         border_(border_cells(equation.size()), lanes_) {
     std::size_t count = choices.conditions().rows();
@@ -110,14 +110,11 @@ class EquationBuilder {
   }
 
   BitMatrix run() && {
-    constexpr std::size_t kCellsWorthThreads = 200'000;  // About ten milliseconds of chasing.
-    const std::size_t tiles = ceil_div(lanes_, kTileLanes);
-    const bool shared = equation_.size().area() >= kCellsWorthThreads;
-    ThreadPool pool(shared ? std::min(context_.threads(), static_cast<unsigned>(tiles)) : 1);
-    const Context serial({.threads = 1}, context_.isa());
-    pool.for_each(tiles, [&](std::size_t index, unsigned worker) {
+    const double work = real(equation_.size().area()) * real(words_for(lanes_));
+    const Context serial = context_.for_one_worker();
+    workers_.for_each(ceil_div(lanes_, kTileLanes), work / 4, [&](std::size_t index, unsigned worker) {
       const std::size_t first_lane = index * kTileLanes;
-      chase_tile({first_lane, std::min(kTileLanes, lanes_ - first_lane), meter_, worker, serial});
+      chase_tile({first_lane, std::min(kTileLanes, lanes_ - first_lane), workers_.meter(), worker, serial});
     });
     gf2::add_matrix_product(equations_, choices_.conditions(), border_, context_);
     return std::move(equations_);
@@ -170,7 +167,7 @@ class EquationBuilder {
   const RemainderCells& remainder_;
   const BorderChoices& choices_;
   std::size_t lanes_;
-  Meter meter_;
+  Workers workers_;
   Context context_;
   BitMatrix lights_in_basis_;
   std::vector<StandIn> stand_ins_;

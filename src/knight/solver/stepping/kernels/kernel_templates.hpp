@@ -1,28 +1,23 @@
 #pragma once
 
 // The kernels, written once for any vector width. A kernel file includes kernels.hpp first, then this file inside its
-// target region, and supplies a `Vectors` type with:
-//   Rows, Words       vectors of 16-bit and 64-bit values
-//   kLanes            the number of 128-bit lanes in them
-//   gather            one Strip for each 128-bit lane, `spacing` apart
-//   rows_up/down      each lane's rows, moved by one towards the last or the first
-//   next_words        the words of a vector from the second on, then the first word of the next vector
+// target region.
 
 #include "knight/solver/stepping/kernels/kernels.hpp"
 
 namespace gridsmith::knight {
 
-template <typename Vectors>
+template <typename Simd>
 struct KernelTemplates {
-  using Rows = typename Vectors::Rows;
-  using Words = typename Vectors::Words;
+  using Rows = typename Simd::Halves;
+  using Words = typename Simd::Words;
 
-  template <typename Vector>
-  static Vector load(const void* source) {
-    Vector vector;
-    __builtin_memcpy(&vector, source, sizeof vector);
-    return vector;
+  static Words load_words(const void* source) {
+    Words words;
+    __builtin_memcpy(&words, source, sizeof words);
+    return words;
   }
+  static Rows load_rows(const void* source) { return Rows(load_words(source)); }
   template <typename Vector>
   static void store(void* target, Vector vector) {
     __builtin_memcpy(target, &vector, sizeof vector);
@@ -41,19 +36,17 @@ struct KernelTemplates {
 
   template <bool kOddSecond>
   static Squares step_second(Squares from, const Strip* open, std::size_t pitch, std::size_t spacing) {
-    const Rows above_two = Vectors::rows_up(from.third), above = Vectors::rows_up(from.fourth);
-    const Rows below = Vectors::rows_down(from.first), below_two = Vectors::rows_down(from.second);
+    const Rows above_two = Simd::halves_up(from.third), above = Simd::halves_up(from.fourth);
+    const Rows below = Simd::halves_down(from.first), below_two = Simd::halves_down(from.second);
     return {
-        landings<kOddSecond>(above | from.second, above_two | from.third) & Vectors::gather(open, spacing),
-        landings<!kOddSecond>(from.first | from.third, above | from.fourth) & Vectors::gather(open + pitch, spacing),
-        landings<kOddSecond>(from.second | from.fourth, from.first | below) &
-            Vectors::gather(open + 2 * pitch, spacing),
-        landings<!kOddSecond>(from.third | below, from.second | below_two) &
-            Vectors::gather(open + 3 * pitch, spacing)};
+        landings<kOddSecond>(above | from.second, above_two | from.third) & Simd::gather(open, spacing),
+        landings<!kOddSecond>(from.first | from.third, above | from.fourth) & Simd::gather(open + pitch, spacing),
+        landings<kOddSecond>(from.second | from.fourth, from.first | below) & Simd::gather(open + 2 * pitch, spacing),
+        landings<!kOddSecond>(from.third | below, from.second | below_two) & Simd::gather(open + 3 * pitch, spacing)};
   }
 
   static void step_lanes(LaneStates& states, Tracks open, std::size_t begin, std::size_t spacing, std::size_t count) {
-    Squares position{load<Rows>(&states[0]), load<Rows>(&states[1]), load<Rows>(&states[2]), load<Rows>(&states[3])};
+    Squares position{load_rows(&states[0]), load_rows(&states[1]), load_rows(&states[2]), load_rows(&states[3])};
     for (std::size_t round = begin; round < begin + count; ++round) {
       position = step_second<true>(position, open.at(0, round), open.pitch, spacing);
       position = step_second<false>(position, open.at(kStrips, round), open.pitch, spacing);
@@ -73,7 +66,7 @@ struct KernelTemplates {
     Shifted shifted{};
 #pragma GCC unroll 4
     for (const MovePair& pair : moves) {
-      const Words words = load<Words>(source + pair.bytes[0]) | load<Words>(source + pair.bytes[1]);
+      const Words words = load_words(source + pair.bytes[0]) | load_words(source + pair.bytes[1]);
       shifted.kept |= words >> pair.bits;
       shifted.dropped |= words << (64 - pair.bits);
     }
@@ -86,8 +79,8 @@ struct KernelTemplates {
     Shifted here = shift_sources(source, pairs);
     for (std::size_t offset = 0; offset < bytes; offset += sizeof(Words)) {
       const Shifted next = shift_sources(source + offset + sizeof(Words), pairs);
-      const Words reached = here.kept | Vectors::next_words(here.dropped, next.dropped);
-      store(target + offset, reached & load<Words>(open + offset));
+      const Words reached = here.kept | Simd::next_words(here.dropped, next.dropped);
+      store(target + offset, reached & load_words(open + offset));
       here = next;
     }
   }
@@ -100,13 +93,13 @@ struct KernelTemplates {
       const std::uint8_t* one = used < masks.size() ? masks[used] + offset : so_far;
       const std::uint8_t* other = used + 1 < masks.size() ? masks[used + 1] + offset : one;
       for (std::size_t index = 0; index < bytes; index += sizeof(Words))
-        store(target + index, load<Words>(so_far + index) | load<Words>(one + index) | load<Words>(other + index));
+        store(target + index, load_words(so_far + index) | load_words(one + index) | load_words(other + index));
       so_far = target;
       used += 2;
     } while (used < masks.size());
   }
 
-  static constexpr Kernels kTable = {Vectors::kLanes, step_lanes, step_wide, unite_masks};
+  static constexpr Kernels kTable = {Simd::kLanes, step_lanes, step_wide, unite_masks};
 };
 
 }  // namespace gridsmith::knight

@@ -1,28 +1,14 @@
 #include "knight/solver/stepping/kernels/kernels.hpp"
 
+#include "core/simd/portable.hpp"
 #include "knight/solver/stepping/kernels/kernel_templates.hpp"
 
 namespace gridsmith::knight {
-namespace {
 
-// The compiler turns these into SSE2 or NEON.
-struct PortableVectors {
-  using Rows = Strip;
-  using Words = std::uint64_t __attribute__((vector_size(16)));
-  static constexpr std::size_t kLanes = 1;
-
-  static Rows gather(const Strip* first, std::size_t /*spacing*/) { return *first; }
-  static Rows rows_up(Rows rows) { return __builtin_shufflevector(Rows{}, rows, 7, 8, 9, 10, 11, 12, 13, 14); }
-  static Rows rows_down(Rows rows) { return __builtin_shufflevector(rows, Rows{}, 1, 2, 3, 4, 5, 6, 7, 8); }
-  static Words next_words(Words words, Words next) { return __builtin_shufflevector(words, next, 1, 2); }
-};
-
-}  // namespace
-
-const Kernels kPortableKernels = KernelTemplates<PortableVectors>::kTable;
+const Kernels kPortableKernels = KernelTemplates<PortableSimd>::kTable;
 
 Strips step_one_second(const Strips& from, Tracks open, std::size_t round, bool odd_second) {
-  using Portable = KernelTemplates<PortableVectors>;
+  using Portable = KernelTemplates<PortableSimd>;
   const Portable::Squares before{from[0], from[1], from[2], from[3]};
   const Portable::Squares after = odd_second
                                       ? Portable::step_second<true>(before, open.at(0, round), open.pitch, 0)

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/isa.hpp"
+#include "core/simd/portable.hpp"
 
 namespace gridsmith::knight {
 
@@ -13,7 +13,7 @@ namespace gridsmith::knight {
 
 /// Every fourth row of the board. A row is 16 bits, since only every other square has the second's parity.
 /// With the rows dealt out so, most moves go from one register to another and none crosses a 128-bit lane.
-using Strip = std::uint16_t __attribute__((vector_size(16)));
+using Strip = LaneOfHalves;
 inline constexpr std::size_t kStrips = 4;
 inline constexpr std::size_t kMaxLanes = 4;
 inline constexpr std::size_t kSmallSide = 32;

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <optional>
 #include <vector>
 
 #include "core/even_bits.hpp"
-#include "core/thread_pool.hpp"
+#include "core/workers.hpp"
 #include "knight/solver/stepping/kernels/kernels.hpp"
 #include "knight/solver/stepping/small/small_sieve.hpp"
 #include "knight/solver/stepping/stepper.hpp"
@@ -15,7 +14,6 @@ namespace {
 
 constexpr std::uint64_t kSegmentRounds = SmallSieve::kSegmentRounds;
 constexpr std::uint64_t kMinPartRounds = 4 * kSegmentRounds;  // Less is not worth a thread.
-constexpr std::uint64_t kMaxThreadsUsed = 16;
 
 // The parts of a second in a profile of bench/knight's `step`.
 constexpr Effort kKernelEffort = 1.9;  // The step itself, and copying the wheel.
@@ -55,12 +53,20 @@ void step_segment_in_lanes(const Kernels& kernels, LaneStates& states, Tracks op
   }
 }
 
+/// A thread needs a sieve of its own, which takes about a millisecond of stepping to repay.
+unsigned useful_threads(const Board& board) {
+  constexpr std::uint64_t kSecondsWorthAThread = 400'000;
+  constexpr std::uint64_t kMost = 16;
+  return static_cast<unsigned>(std::clamp<std::uint64_t>(board.time() / kSecondsWorthAThread, 1, kMost));
+}
+
 class SmallStepper final : public Stepper {
  public:
   SmallStepper(const Board& board, const Context& context)
       : board_(board),
         kernels_(kernels_for(context.isa())),
         context_(context),
+        workers_(context_, "stepping", 0, useful_threads(board)),
         sieve_(board),
         costs_{kKernelEffort + kWriteEffort * sieve_.openings_per_second(), kSeekEffort, 2 * kSegmentRounds,
                sizeof(Strips)} {}
@@ -140,11 +146,16 @@ class SmallStepper final : public Stepper {
   /// only if the guess has by then become the set that the part before ends with.
   [[nodiscard]] Strips step_rounds_on_threads(Strips strips, std::uint64_t first, std::uint64_t count) {
     constexpr std::uint64_t kWarmUpRounds = 200;
-    while (count >= 2 * kMinPartRounds && start_threads()) {
-      const std::size_t parts = std::min<std::uint64_t>(pool_->size(), count / kMinPartRounds);
+    while (true) {
+      const double work = 4 * costs_.per_second * static_cast<double>(count);
+      const auto most_parts = static_cast<std::size_t>(std::min<std::uint64_t>(count / kMinPartRounds, kMaxThreads));
+      const unsigned threads = workers_.threads_for(most_parts, work);
+      if (threads == 1) break;
+      while (helper_sieves_.size() + 1 < threads) helper_sieves_.push_back(sieve_.fork());
+      const std::size_t parts = std::min<std::size_t>(threads, most_parts);
       const std::uint64_t length = count / parts / kSegmentRounds * kSegmentRounds;
       std::vector<Strips> begins(parts, strips), ends(parts);
-      pool_->for_each(parts, [&](std::size_t part, unsigned worker) {
+      workers_.for_each(parts, work, [&](std::size_t part, unsigned worker) {
         SmallSieve& sieve = worker == 0 ? sieve_ : helper_sieves_[worker - 1];
         const std::uint64_t begin = first + part * length;
         if (part != 0) begins[part] = step_rounds(sieve, strips, begin - kWarmUpRounds, kWarmUpRounds);
@@ -159,25 +170,13 @@ class SmallStepper final : public Stepper {
     return step_rounds(sieve_, strips, first, count);
   }
 
-  /// Returns whether there is more than one.
-  bool start_threads() {
-    // A thread needs a sieve of its own, which takes about a millisecond of stepping to repay.
-    constexpr std::uint64_t kSecondsWorthAThread = 400'000;
-    if (!pool_) {
-      const std::uint64_t useful = std::max<std::uint64_t>(board_.time() / kSecondsWorthAThread, 1);
-      pool_.emplace(static_cast<unsigned>(std::min<std::uint64_t>({context_.threads(), kMaxThreadsUsed, useful})));
-      for (unsigned helper = 1; helper < pool_->size(); ++helper) helper_sieves_.push_back(sieve_.fork());
-    }
-    return pool_->size() > 1;
-  }
-
   const Board& board_;
   const Kernels& kernels_;
   Context context_;
+  Workers workers_;
   SmallSieve sieve_;
   StepCosts costs_;
   std::vector<SmallSieve> helper_sieves_;
-  std::optional<ThreadPool> pool_;
   std::vector<Strips> recorded_;
   std::uint64_t first_recorded_ = 0;
 };
