@@ -161,7 +161,7 @@ _gridsmith() {
       case $previous in --memory-limit) choices=' ' ;; esac
       ;;
     show)
-      options='--help -o --output --at --window --answer --format --threads --budget'
+      options='--help -o --output --at --window --answer --hide-solution --format --threads --budget'
       case $previous in --at) choices=' ' ;; esac
       case $previous in --window) choices=' ' ;; esac
       case $previous in --format) choices='contest grid pbm json tatham ' ;; esac

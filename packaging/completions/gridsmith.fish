@@ -136,6 +136,7 @@ complete -c gridsmith -n '__fish_seen_subcommand_from show' -l output -s o -r -d
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l at -x -a '' -d 'Show this second, or the board after this many steps'
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l window -x -a '' -d 'Draw the part from this top left corner, to this bottom right one'
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l answer -r -d 'Draw this output, up to its first illegal step'
+complete -c gridsmith -n '__fish_seen_subcommand_from show' -l hide-solution -d 'Draw only the board and its goal; a page of flip opens as a game'
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l format -x -a 'contest grid pbm json tatham' -d 'The input\'s format; default by its extension (.csv, .tsv, .pbm, .json), else by its shape'
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l threads -x -a '' -d 'Use at most N threads; default all cores when the work is large'
 complete -c gridsmith -n '__fish_seen_subcommand_from show' -l budget -x -a '' -d 'Give up the proof after this long; default 10 for flip --fewest and a far knight, else none'

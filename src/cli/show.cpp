@@ -22,6 +22,7 @@ constexpr OptionSpec kShowOptions[] = {
     {"--at", "T", "Show this second, or the board after this many steps"},
     {"--window", "R,C[:R,C]", "Draw the part from this top left corner, to this bottom right one"},
     {"--answer", "FILE", "Draw this output, up to its first illegal step"},
+    {"--hide-solution", "", "Draw only the board and its goal; a page of flip opens as a game"},
     kFormatOption,
     kThreadsOption,
     kBudgetOption,
@@ -98,6 +99,9 @@ int run_show(const Invocation& invocation) {
   if (request.file.path != "-") renderer.request.board_name = request.file.path;
   renderer.request.moment = request.settings.number("--at", {"a second or a number of steps"});
   renderer.request.window = find_window(request.settings);
+  renderer.request.board_only = request.settings.has("--hide-solution");
+  if (renderer.request.board_only && renderer.request.answer)
+    throw ArgumentError("--answer draws a solution, so it cannot go with --hide-solution");
   const Scene scene = invocation.flags().make_scene(request, renderer.request);
   invocation.write_output([&](io::Output& output) { output.write(renderer.render(scene)); });
 

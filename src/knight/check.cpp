@@ -29,11 +29,12 @@ Squares read_list(const io::InputFile& file, Size size, std::vector<Cell>* legal
 }
 
 std::string judge_squares(const Problem& problem, const Submission& submission, const Options& options,
-                          std::vector<Cell>* legal_entries) {
+                          Entries* entries) {
   const Size size = problem.periods.size();
   const auto jury =
       read_jury_answer(submission, [&](const io::InputFile& file) { return read_list(file, size, nullptr); });
-  const Squares listed = read_list(submission.output, size, legal_entries);
+  const Squares listed = read_list(submission.output, size, entries != nullptr ? &entries->legal : nullptr);
+  if (entries != nullptr) entries->are_whole_list = true;
 
   const Answer answer = solve(problem, solver_options(options, submission));
   const Squares certain = to_squares(answer.certain);
@@ -45,13 +46,13 @@ std::string judge_squares(const Problem& problem, const Submission& submission, 
 }
 
 std::string judge_route(const Problem& problem, Cell target, const Submission& submission, const Options& options,
-                        std::vector<Cell>* legal_entries) {
+                        Entries* entries) {
   const auto has_route = [&](const io::InputFile& file, std::vector<Cell>* route) {
     return read_tokens(file,
                        [&](contest::TokenReader& tokens) { return replay_route(problem, target, tokens, route); });
   };
   const auto jury = read_jury_answer(submission, [&](const io::InputFile& file) { return has_route(file, nullptr); });
-  const bool found = has_route(submission.output, legal_entries);
+  const bool found = has_route(submission.output, entries != nullptr ? &entries->legal : nullptr);
 
   bool reachable = found || jury.value_or(false);
   if (!reachable) {
@@ -68,11 +69,10 @@ std::string judge_route(const Problem& problem, Cell target, const Submission& s
 }  // namespace
 
 contest::Verdict check(const Problem& problem, std::optional<Cell> target, const Submission& submission,
-                       const Options& options, std::vector<Cell>* legal_entries) {
-  if (target)
-    return contest::verdict_of([&] { return judge_route(problem, *target, submission, options, legal_entries); });
+                       const Options& options, Entries* entries) {
+  if (target) return contest::verdict_of([&] { return judge_route(problem, *target, submission, options, entries); });
 
-  return contest::verdict_of([&] { return judge_squares(problem, submission, options, legal_entries); });
+  return contest::verdict_of([&] { return judge_squares(problem, submission, options, entries); });
 }
 
 }  // namespace gridsmith::knight

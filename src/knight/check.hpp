@@ -9,9 +9,16 @@
 
 namespace gridsmith::knight {
 
-/// Judges a route to `target` if there is one, and otherwise a list of squares. `legal_entries`, if given, receives
-/// the output's squares up to the first that is illegal in itself.
+/// What an output holds.
+struct Entries {
+  /// Its squares, up to the first that is illegal in itself.
+  std::vector<Cell> legal;
+  /// Whether it is a list of squares with no such fault, right or wrong.
+  bool are_whole_list = false;
+};
+
+/// Judges a route to `target` if there is one, and otherwise a list of squares. Fills `entries`, if it is given.
 [[nodiscard]] contest::Verdict check(const Problem& problem, std::optional<Cell> target, const Submission& submission,
-                                     const Options& options, std::vector<Cell>* legal_entries = nullptr);
+                                     const Options& options, Entries* entries = nullptr);
 
 }  // namespace gridsmith::knight

@@ -9,6 +9,7 @@
 #include "gridsmith/grid.hpp"
 #include "io/message.hpp"
 #include "io/source.hpp"
+#include "puzzle/scene/chart.hpp"
 #include "puzzle/scene/lights.hpp"
 #include "puzzle/scene/marks.hpp"
 #include "puzzle/scene/reach.hpp"
@@ -24,6 +25,12 @@ struct Layer {
   /// The number is drawn on this mark, where a cell has it. Only the first layer may have none, and is then drawn in
   /// the middle of every cell.
   Marks mark = mark::none;
+  /// If there are any, the number n is written as the n-th of them.
+  std::vector<std::string> symbols = {};
+
+  [[nodiscard]] std::string spell(std::uint64_t number) const {
+    return symbols.empty() ? std::to_string(number) : symbols[static_cast<std::size_t>(number)];
+  }
 };
 
 /// The window at one moment.
@@ -98,6 +105,9 @@ struct Headline {
 struct Scene {
   std::string title;
   std::string facts;
+  /// What the puzzle asks for, such as "Turn every light off."
+  std::string goal;
+  /// Has no text if the scene shows no solution.
   Headline headline;
   std::vector<io::Message> notes;
   /// How the front end that asked for the scene writes the options that its texts mention.
@@ -109,8 +119,10 @@ struct Scene {
   /// The number of the first row and column.
   std::size_t origin = 0;
   Window window;
-  /// If there are any, cells go by their seats in these, and not by row and column.
+  /// If there are any, cells go by their seats in these, and not by row and column. The first holds the lights and
+  /// the last the buttons, so where there is only one, each light is a button too.
   std::vector<Bank> banks;
+  std::optional<Chart> chart;
   std::vector<LegendEntry> legend;
   std::vector<Layer> layers;
   /// Whether the number in a cell's middle tells its state, and may stand for it where there is room for only one.
@@ -145,11 +157,12 @@ struct SceneRequest {
   bool animated = false;
   /// An output to draw in place of the solver's.
   std::optional<io::InputFile> answer = {};
-  /// For the title; may be empty.
+  /// The title is `title`, or else the name of the game or the puzzle; and then `board_name`, if there is one.
+  std::string title = {};
   std::string board_name = {};
   std::optional<std::uint64_t> moment = {};
   std::optional<WindowRequest> window = {};
-  /// Solves nothing, and so has no headline: for an editor to show while it waits. Not with `answer` or `animated`.
+  /// Shows no solution, and so has no headline: to set the puzzle, or for an editor that waits. Not with `answer`.
   bool board_only = false;
 };
 

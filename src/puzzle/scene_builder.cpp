@@ -7,6 +7,7 @@
 #include "core/bits.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "puzzle/scene/numerals.hpp"
 
 namespace gridsmith {
 namespace {
@@ -71,7 +72,7 @@ Window asked_window(const SceneRequest& wanted, Size board, std::size_t origin) 
 }
 
 std::string describe_range(std::uint64_t first, std::uint64_t last) {
-  return to_string(first) + " to " + to_string(last);
+  return readable(first) + " to " + readable(last);
 }
 
 /// The start, the end and the moments around `shown`, joined where they meet.
@@ -96,7 +97,8 @@ void require_drawable(std::size_t cells) {
 
 SceneBuilder::SceneBuilder(const SceneRequest& wanted, std::string_view puzzle, Size board, std::size_t origin)
     : wanted_(wanted) {
-  scene_.title = std::string(puzzle) + (wanted.board_name.empty() ? "" : ": " + wanted.board_name);
+  scene_.title = wanted.title.empty() ? puzzle : wanted.title;
+  if (!wanted.board_name.empty()) scene_.title += ": " + wanted.board_name;
   scene_.facts = to_string(board.rows) + " × " + to_string(board.columns) + " board";
   scene_.board = board;
   scene_.origin = origin;

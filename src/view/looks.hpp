@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "puzzle/scene.hpp"
 
@@ -94,6 +95,12 @@ inline constexpr std::string_view kDown = "M45 80v19H35l15 22 15-22H55V80z";
 inline constexpr std::string_view kUp = "M45 20V1H35l15-22 15 22H55v19z";
 }  // namespace path
 
+/// On the rim of a light that turns, as it is in state 0.
+inline constexpr Shape kPointer{"M50 3 64 24H36z", "ink", "paper", 3};
+/// The paths of a Chart take these colours.
+inline constexpr Shape kBody{{}, "shade"};
+inline constexpr Shape kWires{{}, {}, "grey", 4};
+
 constexpr Look planned_arrow(Marks mark, std::string_view name, std::string_view path, std::string_view glyph) {
   return {mark, name, {{{path, "blue", "blue", 2}}}, glyph, Slot::remark, "1;38;5;33"};
 }
@@ -161,6 +168,9 @@ inline constexpr Look kLooks[] = {
 };
 // clang-format on
 
+/// Stands beside a PressPattern.
+inline constexpr std::string_view kPatternMeaning = "what a press in the middle changes";
+
 /// The arrows, which straddle a cell's edge. The key moves them back by half a cell.
 inline constexpr Marks kEdgeMarks = mark::right | mark::went_right;
 
@@ -168,26 +178,30 @@ inline constexpr Marks kEdgeMarks = mark::right | mark::went_right;
   return look.mark == mark::none || (look.mark & marks) != 0;
 }
 
-/// The topmost look of a cell among those that `wanted` accepts, or null.
-template <typename Wanted>
-[[nodiscard]] constexpr const Look* top_look(Marks marks, Wanted wanted) {
-  const Look* top = nullptr;
-  for (const Look& look : kLooks)
-    if (shows(look, marks) && wanted(look)) top = &look;
-  return top;
-}
+/// kLooks, with the outline and the colours of one scene's lights.
+class Looks {
+ public:
+  explicit Looks(const Scene& scene);
 
-/// The look that places and colours a layer's number on a cell, or null if the cell shows none.
-[[nodiscard]] constexpr const Look* number_look(const Layer& layer, Marks marks) {
-  if (layer.mark != mark::none && (marks & layer.mark) == 0) return nullptr;
-  const Look* look = top_look(layer.mark != mark::none ? layer.mark : marks & ~kBadgeMarks,
-                              [](const Look& other) { return !other.number_colour.empty(); });
-  return look->number_box.width == 0 ? nullptr : look;
-}
+  [[nodiscard]] const std::vector<Look>& all() const { return looks_; }
+  /// The look whose glyph a cell has in this slot, or null.
+  [[nodiscard]] const Look* in_slot(Slot slot, Marks marks) const;
+  /// The look that places and colours a layer's number on a cell, or null if the cell shows none.
+  [[nodiscard]] const Look* of_number(const Layer& layer, Marks marks) const;
+  /// The look that stands for a legend's entry: that of its lowest mark.
+  [[nodiscard]] const Look& in_key(Marks marks) const;
 
-/// The look that stands for a legend's entry: that of its lowest mark.
-[[nodiscard]] constexpr const Look& key_look(Marks marks) {
-  return *top_look(marks & (~marks + 1), [](const Look& /*look*/) { return true; });
-}
+ private:
+  /// The topmost look of a cell among those that `wanted` accepts, or null.
+  template <typename Wanted>
+  [[nodiscard]] const Look* top(Marks marks, Wanted wanted) const {
+    const Look* found = nullptr;
+    for (const Look& look : looks_)
+      if (shows(look, marks) && wanted(look)) found = &look;
+    return found;
+  }
+
+  std::vector<Look> looks_;
+};
 
 }  // namespace gridsmith::view

@@ -69,7 +69,10 @@ Json describe_layers(const Scene& scene) {
   for (std::size_t index = 0; index < scene.layers.size(); ++index) {
     const Layer& layer = scene.layers[index];
     const bool holds_states = scene.lights && layer.mark == mark::none;
+    Json symbols = Json::array();
+    for (const std::string& symbol : layer.symbols) symbols.push_back(io::printable(symbol));
     layers.push_back({{"name", layer.name},
+                      {"symbols", symbols},
                       {"mark", layer.mark},
                       {"values", holds_states ? Json() : describe_grid(scene.picture.numbers[index])}});
   }
@@ -100,7 +103,14 @@ Json describe_reach(const Reach& reach) {
   return {{"wraps", reach.wraps}, {"count", reach.runs.size()}, {"runs", runs.text()}, {"owned", owned.text()}};
 }
 
+Json describe_size(Size size) { return {{"rows", size.rows}, {"columns", size.columns}}; }
+
 Json describe_lights(const Lights& lights) {
+  Json pattern;
+  if (lights.pattern)
+    pattern = {{"size", describe_size(lights.pattern->steps.size())},
+               {"steps", describe_grid(lights.pattern->steps)},
+               {"meaning", kPatternMeaning}};
   Json proof;
   if (lights.proof)
     proof = {{"weights", describe_grid(lights.proof->weights)},
@@ -110,22 +120,61 @@ Json describe_lights(const Lights& lights) {
           {"reach", describe_reach(lights.reach)},
           {"keyframes", describe_grids(lights.keyframes)},
           {"target", lights.target ? describe_grid(*lights.target) : Json()},
-          {"proof", proof}};
+          {"proof", proof},
+          {"pattern", pattern},
+          {"turning", lights.turning}};
 }
 
 Json describe_game(const Challenge& game) {
-  return {{"goal", game.goal},
-          {"solution", game.solution ? describe_grid(*game.solution) : Json()},
+  return {{"solution", game.solution ? describe_grid(*game.solution) : Json()},
           {"lowerBound", game.lower_bound},
           {"quietPatterns", game.quiet_patterns ? describe_grids(*game.quiet_patterns) : Json()}};
+}
+
+Json describe_shape(const Shape& shape, std::string_view path) {
+  return {{"path", path}, {"fill", shape.fill}, {"stroke", shape.stroke}, {"width", shape.stroke_width}};
+}
+
+Json describe_chart(const Chart& chart) {
+  PackedNumbers cells;
+  PackedNumbers xs;
+  PackedNumbers ys;
+  std::size_t count = 0;
+  for (std::size_t cell = 0; cell < chart.places.values().size(); ++cell) {
+    const std::optional<Place>& place = chart.places.values()[cell];
+    if (!place) continue;
+    cells.add_change(cell);
+    xs.add_change(static_cast<std::size_t>(place->x));
+    ys.add_change(static_cast<std::size_t>(place->y));
+    ++count;
+  }
+  return {{"width", chart.extent.x},
+          {"height", chart.extent.y},
+          {"count", count},
+          {"cells", cells.text()},
+          {"xs", xs.text()},
+          {"ys", ys.text()},
+          {"backdrop", Json::array({describe_shape(kBody, chart.body), describe_shape(kWires, chart.wires)})}};
+}
+
+Json describe_banks(const Scene& scene) {
+  Json banks = Json::array();
+  for (const Bank& bank : scene.banks) {
+    Json cells = Json::array();
+    for (const Cell cell : bank.cells) cells.push_back(board_index(scene, cell));
+    banks.push_back({{"name", bank.name},
+                     {"heading", bank.heading},
+                     {"firstRow", bank.first_row},
+                     {"count", bank.count},
+                     {"cells", cells}});
+  }
+  return banks;
 }
 
 Json describe_look(const Look& look) {
   Json shapes = Json::array();
   for (const Shape& shape : look.shapes)
-    if (!shape.path.empty())
-      shapes.push_back(
-          {{"path", shape.path}, {"fill", shape.fill}, {"stroke", shape.stroke}, {"width", shape.stroke_width}});
+    if (!shape.path.empty()) shapes.push_back(describe_shape(shape, shape.path));
   const Box box = look.number_box;
   return {{"mark", look.mark},
           {"name", look.name},
@@ -135,45 +184,43 @@ Json describe_look(const Look& look) {
           {"numberBox", {{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}}}};
 }
 
-Json describe_style() {
+Json describe_style(const Looks& looks) {
   Json style = {{"badgeMarks", kBadgeMarks}, {"uncountedMarks", kUncountedMarks}, {"edgeMarks", kEdgeMarks}};
   for (const Colour& colour : kPalette) {
     style["light"][std::string(colour.name)] = colour.light;
     style["dark"][std::string(colour.name)] = colour.dark;
   }
   Marks state_marks = mark::none;
-  for (const Look& look : kLooks) {
+  for (const Look& look : looks.all()) {
     style["looks"].push_back(describe_look(look));
     if (look.slot == Slot::state) state_marks |= look.mark;
   }
   style["stateMarks"] = state_marks;
+  style["pointer"] = describe_shape(kPointer, kPointer.path);
   return style;
 }
-
-Json describe_size(Size size) { return {{"rows", size.rows}, {"columns", size.columns}}; }
 
 Json describe(const Scene& scene) {
   constexpr std::string_view kTones[] = {"solved", "impossible", "unproved", "rejected"};
   Json notes = Json::array();
   for (const io::Message& note : scene.notes) notes.push_back(io::printable(note.text(scene.spell)));
-  Json banks = Json::array();
-  for (const Bank& bank : scene.banks)
-    banks.push_back(
-        {{"name", bank.name}, {"heading", bank.heading}, {"firstRow", bank.first_row}, {"count", bank.count}});
   Json legend = Json::array();
-  for (const LegendEntry& entry : scene.legend) legend.push_back({{"marks", entry.marks}, {"meaning", entry.meaning}});
+  for (const LegendEntry& entry : scene.legend)
+    legend.push_back({{"marks", entry.marks}, {"meaning", io::printable(entry.meaning)}});
   const auto& [tone, headline] = scene.headline;
   const Caption& caption = scene.caption;
   return {
       {"title", io::printable(scene.title)},
       {"facts", io::printable(scene.facts)},
+      {"goal", io::printable(scene.goal)},
       {"headline", {{"tone", kTones[static_cast<int>(tone)]}, {"text", io::printable(headline)}}},
       {"notes", notes},
       {"board", describe_size(scene.board)},
       {"origin", scene.origin},
       {"corner", {{"row", scene.window.corner.row}, {"column", scene.window.corner.column}}},
       {"window", describe_size(scene.window.size)},
-      {"banks", banks},
+      {"banks", describe_banks(scene)},
+      {"chart", scene.chart ? describe_chart(*scene.chart) : Json()},
       {"legend", legend},
       {"marks", describe_grid(scene.picture.marks)},
       {"layers", describe_layers(scene)},
@@ -185,7 +232,7 @@ Json describe(const Scene& scene) {
       {"leaps", scene.leaps ? describe_reach(*scene.leaps) : Json()},
       {"lights", scene.lights ? describe_lights(*scene.lights) : Json()},
       {"game", scene.game ? describe_game(*scene.game) : Json()},
-      {"style", describe_style()},
+      {"style", describe_style(Looks(scene))},
   };
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "puzzle/scene/numerals.hpp"
 #include "view/looks.hpp"
 
 namespace gridsmith::view {
@@ -17,7 +18,8 @@ std::string place(const Scene& scene, Cell cell) {
   return std::to_string(cell.row + scene.origin) + "," + std::to_string(cell.column + scene.origin);
 }
 
-/// A still cannot be pointed at, so it says in words what each button does.
+}  // namespace
+
 std::vector<std::string> describe_wiring(const Scene& scene) {
   constexpr std::size_t kMostButtons = 24;
   std::vector<std::string> lines;
@@ -35,8 +37,6 @@ std::vector<std::string> describe_wiring(const Scene& scene) {
   }
   return lines;
 }
-
-}  // namespace
 
 Grid<Marks> shown_marks(const Scene& scene) {
   Grid<Marks> marks = scene.picture.marks;
@@ -92,12 +92,21 @@ std::vector<LegendEntry> shown_key(const Scene& scene, const Grid<Marks>& marks)
 std::string shown_caption(const Scene& scene) {
   if (scene.timeline.shown == 0 && !scene.caption.at_start.empty()) return scene.caption.at_start;
   const std::optional<Cell> focus = shown_focus(scene);
-  return scene.caption.before + std::to_string(scene.timeline.shown) + scene.caption.after +
+  return scene.caption.before + readable(scene.timeline.shown) + scene.caption.after +
          (focus ? ": " + scene.caption.focus + " " + place(scene, *focus) : "");
 }
 
+const std::string& shown_headline(const Scene& scene) {
+  return scene.headline.text.empty() ? scene.goal : scene.headline.text;
+}
+
+std::string describe_layer(const Layer& layer) {
+  return std::string(layer.symbols.empty() ? "Each number" : "Each symbol") + " is a cell's " + layer.name + ".";
+}
+
 std::vector<std::string> shown_notes(const Scene& scene) {
-  std::vector<std::string> notes = describe_wiring(scene);
+  std::vector<std::string> notes;
+  notes.reserve(scene.notes.size() + 1);
   for (const io::Message& note : scene.notes) notes.push_back(note.text(scene.spell));
   std::string stops;
   for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
@@ -106,8 +115,6 @@ std::vector<std::string> shown_notes(const Scene& scene) {
   return notes;
 }
 
-std::size_t text_width(std::string_view text) { return io::display_width(text); }
-
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   const std::string safe = io::printable(text);
   std::vector<std::string> lines;
@@ -115,7 +122,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t width) {
     std::size_t end = 0;
     for (std::size_t used = 0; end < rest.size();) {
       const std::size_t bytes = io::first_character(rest.substr(end)).bytes;
-      used += text_width(rest.substr(end, bytes));
+      used += io::display_width(rest.substr(end, bytes));
       if (used > width && end != 0) break;
       end += bytes;
     }

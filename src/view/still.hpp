@@ -35,11 +35,17 @@ void mark_reach(const Scene& scene, Cell press, Grid<Marks>& marks);
 
 [[nodiscard]] std::string shown_caption(const Scene& scene);
 
-/// The scene's notes, after the route in words, or what each of a few buttons changes.
-[[nodiscard]] std::vector<std::string> shown_notes(const Scene& scene);
+/// The headline, or the goal of a scene that shows no solution.
+[[nodiscard]] const std::string& shown_headline(const Scene& scene);
 
-/// The terminal columns that valid UTF-8 takes.
-[[nodiscard]] std::size_t text_width(std::string_view text);
+/// What each of a few buttons changes, in words, since a still cannot be pointed at.
+[[nodiscard]] std::vector<std::string> describe_wiring(const Scene& scene);
+
+/// What the layer in the cells' middles holds, as a sentence.
+[[nodiscard]] std::string describe_layer(const Layer& layer);
+
+/// The scene's notes, after the route in words.
+[[nodiscard]] std::vector<std::string> shown_notes(const Scene& scene);
 
 /// Printable lines of at most `width` columns, broken at spaces where it can be.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, std::size_t width);

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/text.hpp"
 #include "view/looks.hpp"
 #include "view/render.hpp"
 #include "view/still.hpp"
@@ -15,7 +16,7 @@ namespace gridsmith::view {
 namespace {
 
 /// The board is drawn in units of a hundredth of a cell, and scaled into place. All else is in pixels.
-constexpr double kCell = 100;
+constexpr double kCell = kCellWidth;
 constexpr double kMargin = 24;
 constexpr double kLeastWidth = 460;
 /// A generous width for a character, as a share of the font's size, since the reader's font is unknown.
@@ -32,16 +33,19 @@ std::string paint(std::string_view fill, std::string_view stroke = {}, double st
                      light(stroke), stroke_width);
 }
 
-std::string definitions() {
+std::string draw_shape(const Shape& shape, std::string_view path) {
+  if (path.empty()) return "";
+  return fmt::format(R"(<path d="{}" {}/>)", path, paint(shape.fill, shape.stroke, shape.stroke_width));
+}
+
+std::string definitions(const Looks& looks) {
   std::string text = "<style>@media (prefers-color-scheme: dark) {\n";
   for (const Colour& colour : kPalette)
     text += fmt::format(".f-{0} {{ fill: {1} }} .s-{0} {{ stroke: {1} }}\n", colour.name, colour.dark);
   text += "}</style>\n<defs>\n";
-  for (const Look& look : kLooks) {
+  for (const Look& look : looks.all()) {
     text += fmt::format(R"(<g id="{}">)", look.name);
-    for (const Shape& shape : look.shapes)
-      if (!shape.path.empty())
-        text += fmt::format(R"(<path d="{}" {}/>)", shape.path, paint(shape.fill, shape.stroke, shape.stroke_width));
+    for (const Shape& shape : look.shapes) text += draw_shape(shape, shape.path);
     text += "</g>\n";
   }
   return text + "</defs>\n";
@@ -60,7 +64,8 @@ Grid<Marks> figure_marks(const Scene& scene) {
   return marks;
 }
 
-/// The lines on which a number is largest in its box, and the font's size. No digit is dropped.
+/// The lines on which a number is largest in its box, and the font's size. No digit is dropped. A symbol is one
+/// character, which takes no more bytes than a number that is left unbroken.
 std::pair<std::vector<std::string>, double> set_in_box(const std::string& digits, Box box) {
   constexpr std::size_t kLongestUnbroken = 4;
   constexpr double kLargestFont = 36;
@@ -68,8 +73,8 @@ std::pair<std::vector<std::string>, double> set_in_box(const std::string& digits
   double font = 0;
   for (std::size_t lines = 1; lines <= (digits.size() > kLongestUnbroken ? 4 : 1); ++lines) {
     const std::size_t length = (digits.size() + lines - 1) / lines;
-    const double fitting =
-        std::min({kLargestFont, box.width / kCharacterWidth / real(length), box.height / real(lines)});
+    const double width = kCharacterWidth * real(std::max<std::size_t>(1, io::display_width(digits.substr(0, length))));
+    const double fitting = std::min({kLargestFont, box.width / width, box.height / real(lines)});
     if (fitting <= font) continue;
     font = fitting;
     per_line = length;
@@ -90,16 +95,19 @@ struct Point {
 /// The cells, in a frame whose origin is the window's corner.
 class BoardDrawing {
  public:
-  BoardDrawing(const Scene& scene, const Grid<Marks>& marks) : scene_(scene), marks_(marks) {}
+  BoardDrawing(const Scene& scene, const Looks& looks, const Grid<Marks>& marks)
+      : scene_(scene), looks_(looks), marks_(marks) {}
 
   std::string draw() {
-    for (const Look& look : kLooks) {
+    if (scene_.chart) text_ = draw_shape(kBody, scene_.chart->body) + draw_shape(kWires, scene_.chart->wires);
+    for (const Look& look : looks_.all()) {
       if (look.mark == mark::route) {
         add_route();
       } else {
         add_marks(look);
       }
     }
+    if (scene_.lights && scene_.lights->turning) scene_.window.for_each([&](Cell cell) { add_pointer(cell); });
     for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
       scene_.window.for_each([&](Cell cell) { add_number(cell, layer); });
     if (!scene_.banks.empty()) scene_.window.for_each([&](Cell cell) { add_bank_label(cell); });
@@ -108,16 +116,31 @@ class BoardDrawing {
 
  private:
   [[nodiscard]] Point centre(Cell cell) const {
+    if (scene_.chart) {
+      const Place place = scene_.chart->places[scene_.window.inner(cell)].value();
+      return {static_cast<double>(place.x), static_cast<double>(place.y)};
+    }
     const Cell corner = scene_.window.corner;
     return {(real(cell.column) - real(corner.column) + 0.5) * kCell, (real(cell.row) - real(corner.row) + 0.5) * kCell};
   }
 
   void add_marks(const Look& look) {
-    for (std::size_t row = 0; row < marks_.rows(); ++row)
-      for (std::size_t column = 0; column < marks_.columns(); ++column)
-        if (shows(look, marks_[{row, column}]))
-          text_ += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", look.name, real(column) * kCell,
-                               real(row) * kCell);
+    scene_.window.for_each([&](Cell cell) {
+      const Marks marks = marks_[scene_.window.inner(cell)];
+      if (!shows(look, marks) || (marks & mark::blank) != 0) return;
+      const Point corner = within(cell, 0, 0);
+      text_ += fmt::format("<use xlink:href=\"#{}\" x=\"{}\" y=\"{}\"/>\n", look.name, corner.x, corner.y);
+    });
+  }
+
+  void add_pointer(Cell cell) {
+    const Cell inner = scene_.window.inner(cell);
+    if ((marks_[inner] & mark::kUnlit) != 0) return;
+    const Point corner = within(cell, 0, 0);
+    const std::uint64_t degrees =
+        360 * scene_.picture.numbers.front()[inner] / scene_.lights.value().state_marks.size();
+    text_ += fmt::format("<g transform=\"translate({} {}) rotate({} 50 50)\">{}</g>\n", corner.x, corner.y, degrees,
+                         draw_shape(kPointer, kPointer.path));
   }
 
   void add_route() {
@@ -148,10 +171,10 @@ class BoardDrawing {
 
   void add_number(Cell cell, std::size_t layer) {
     const Cell inner = scene_.window.inner(cell);
-    const Look* look = number_look(scene_.layers[layer], marks_[inner]);
+    const Look* look = looks_.of_number(scene_.layers[layer], marks_[inner]);
     if (look == nullptr) return;
     const Box box = look->number_box;
-    const auto [lines, font] = set_in_box(std::to_string(scene_.picture.numbers[layer][inner]), box);
+    const auto [lines, font] = set_in_box(scene_.layers[layer].spell(scene_.picture.numbers[layer][inner]), box);
     for (std::size_t line = 0; line < lines.size(); ++line)
       add_text(within(cell, box.x, box.y + (real(line) - real(lines.size() - 1) / 2) * font), font, look->number_colour,
                lines[line]);
@@ -167,37 +190,50 @@ class BoardDrawing {
   }
 
   const Scene& scene_;
+  const Looks& looks_;
   const Grid<Marks>& marks_;
   std::string text_;
 };
+
+/// In cells.
+Point extent_of(const Scene& scene) {
+  if (scene.chart) return {scene.chart->extent.x / kCell, scene.chart->extent.y / kCell};
+  return {real(scene.window.size.columns), real(scene.window.size.rows)};
+}
+
+bool has_rulers(const Scene& scene) { return scene.banks.empty() && !scene.chart; }
 
 /// The heading, the board with its rulers, the key and the notes, from the top down.
 class Figure {
  public:
   explicit Figure(const Scene& scene)
       : scene_(scene),
+        looks_(scene),
         marks_(figure_marks(scene)),
-        cell_(std::clamp(std::floor(640 / real(std::max(marks_.rows(), marks_.columns()))), 32.0, 72.0)),
-        left_(kMargin + (scene.banks.empty() ? label_width(scene.window.corner.row + marks_.rows()) : 0)),
-        width_(std::max(kLeastWidth, left_ + cell_ * real(marks_.columns()) + kMargin)) {}
+        extent_(extent_of(scene)),
+        cell_(std::clamp(std::floor(640 / std::max(extent_.x, extent_.y)), 32.0, 72.0)),
+        left_(kMargin + (has_rulers(scene) ? label_width(scene.window.corner.row + marks_.rows()) : 0)),
+        width_(std::max(kLeastWidth, std::ceil(left_ + cell_ * extent_.x + kMargin))) {}
 
   std::string draw() {
     add_paragraph(scene_.title, 20, "ink", true);
     add_paragraph(scene_.facts + ". " + shown_caption(scene_) + ".", 13, "muted");
     bottom_ += 6;
     const Headline::Tone tone = scene_.headline.tone;
-    add_paragraph(scene_.headline.text, 14, tone == Headline::Tone::rejected || scene_.unproved ? "red" : "ink");
+    add_paragraph(shown_headline(scene_), 14, tone == Headline::Tone::rejected || scene_.unproved ? "red" : "ink");
     add_board();
     add_key();
-    if (const Layer* layer = middle_layer(scene_))
-      add_paragraph("Each number is a cell's " + layer->name + ".", 12, "muted");
+    if (scene_.lights && scene_.lights->pattern) add_pattern(scene_.lights->pattern->steps);
+    if (const Layer* layer = middle_layer(scene_)) add_paragraph(describe_layer(*layer), 12, "muted");
+    if (!scene_.chart)
+      for (const std::string& line : describe_wiring(scene_)) add_paragraph(line, 12, "muted");
     for (const std::string& note : shown_notes(scene_)) add_paragraph(note, 12, "muted");
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img")"
         R"( font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">)"
         "\n<title>{2}</title>\n<desc>{3}</desc>\n{4}<rect width=\"{0}\" height=\"{1}\" rx=\"10\" {5}/>\n{6}</svg>\n",
-        width_, std::ceil(bottom_ + kMargin), escape_markup(scene_.title), escape_markup(scene_.headline.text),
-        definitions(), paint("paper"), body_);
+        width_, std::ceil(bottom_ + kMargin), escape_markup(scene_.title), escape_markup(shown_headline(scene_)),
+        definitions(looks_), paint("paper"), body_);
   }
 
  private:
@@ -232,14 +268,14 @@ class Figure {
   }
 
   void add_board() {
-    const double top = std::round(bottom_ + (scene_.banks.empty() ? 30 : 0));
-    if (scene_.banks.empty()) add_rulers(top);
+    const double top = std::round(bottom_ + (has_rulers(scene_) ? 30 : 0) + (scene_.chart ? 12 : 0));
+    if (has_rulers(scene_)) add_rulers(top);
     body_ += fmt::format(
         "<g transform=\"translate({} {}) scale({})\" text-anchor=\"middle\">\n"
         "<clipPath id=\"cells\"><rect width=\"{}\" height=\"{}\"/></clipPath>\n{}</g>\n",
-        left_, top, cell_ / kCell, real(marks_.columns()) * kCell, real(marks_.rows()) * kCell,
-        BoardDrawing(scene_, marks_).draw());
-    bottom_ = top + real(marks_.rows()) * cell_ + 16;
+        left_, top, cell_ / kCell, std::round(extent_.x * kCell), std::round(extent_.y * kCell),
+        BoardDrawing(scene_, looks_, marks_).draw());
+    bottom_ = top + extent_.y * cell_ + 16;
   }
 
   void add_key() {
@@ -247,12 +283,12 @@ class Figure {
     constexpr double kFont = 13;
     double left = kMargin;
     for (const LegendEntry& entry : shown_key(scene_, marks_)) {
-      const double width = kIcon + 6 + real(text_width(entry.meaning)) * kFont * kCharacterWidth * 0.92;
+      const double width = kIcon + 6 + real(io::display_width(entry.meaning)) * kFont * kCharacterWidth * 0.92;
       if (left + width > width_ - kMargin) {
         left = kMargin;
         bottom_ += kIcon + 6;
       }
-      const Look& look = key_look(entry.marks);
+      const Look& look = looks_.in_key(entry.marks);
       body_ += fmt::format(
           "<g transform=\"translate({:.0f} {:.0f}) scale({})\"><use xlink:href=\"#bare\"/><use "
           "xlink:href=\"#{}\"{}/></g>\n",
@@ -264,8 +300,25 @@ class Figure {
     bottom_ += kIcon + 8;
   }
 
+  void add_pattern(const StateGrid& steps) {
+    constexpr double kSide = 12;
+    Window{{}, steps.size()}.for_each([&](Cell cell) {
+      const Point corner{kMargin + real(cell.column) * kSide, bottom_ + real(cell.row) * kSide};
+      const bool is_pressed = cell == Cell{steps.rows() / 2, steps.columns() / 2};
+      body_ += fmt::format("<rect x=\"{0:.0f}\" y=\"{1:.0f}\" width=\"{2}\" height=\"{2}\" rx=\"2\" {3}/>\n", corner.x,
+                           corner.y, kSide - 1, paint(steps[cell] != 0 ? "haze" : "tile", is_pressed ? "ink" : "", 1));
+      if (steps[cell] > 1)
+        add_text({corner.x + 5.5, corner.y + 9}, std::to_string(steps[cell]), 9, "ink", R"( text-anchor="middle")");
+    });
+    const double height = real(steps.rows()) * kSide;
+    add_text({kMargin + real(steps.columns()) * kSide + 6, bottom_ + height / 2 + 4}, kPatternMeaning, 13, "ink");
+    bottom_ += height + 8;
+  }
+
   const Scene& scene_;
+  Looks looks_;
   Grid<Marks> marks_;
+  Point extent_;
   double cell_;
   double left_;
   double width_;

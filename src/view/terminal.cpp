@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "io/text.hpp"
 #include "view/looks.hpp"
 #include "view/render.hpp"
 #include "view/still.hpp"
@@ -14,28 +15,57 @@ constexpr std::size_t kTightCellWidth = 2;
 constexpr std::size_t kWidestMargin = 9;
 
 std::string padded(std::string text, std::size_t width) {
-  return text.append(width - std::min(width, text_width(text)), ' ');
+  return text.append(width - std::min(width, io::display_width(text)), ' ');
 }
 
-const Look* look_in(Slot slot, Marks marks) {
-  return top_look(marks, [&](const Look& look) { return look.slot == slot; });
-}
+/// The count of presses and a proof's weight follow their glyphs. Other numbers follow the state's.
+bool goes_beside_remark(const Layer& layer) { return (layer.mark & (mark::presses | mark::weight)) != 0; }
 
-/// The most digits of any number in these layers.
-template <typename Wanted>
-std::size_t most_digits(const Scene& scene, Wanted wanted) {
+/// The most columns that any number takes, among those that go beside the remark or among the others.
+std::size_t most_digits(const Scene& scene, bool beside_remark) {
   std::size_t digits = 0;
-  for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
-    if (wanted(scene.layers[layer].mark))
-      digits = std::max(digits, std::to_string(std::ranges::max(scene.picture.numbers[layer].values())).size());
+  for (std::size_t index = 0; index < scene.layers.size(); ++index) {
+    const Layer& layer = scene.layers[index];
+    if (goes_beside_remark(layer) != beside_remark) continue;
+    digits = std::max(digits, io::display_width(layer.spell(std::ranges::max(scene.picture.numbers[index].values()))));
+    for (const std::string& symbol : layer.symbols) digits = std::max(digits, io::display_width(io::printable(symbol)));
+  }
   return digits;
 }
 
-bool goes_beside_number(Marks layer_mark) { return key_look(layer_mark).slot == Slot::remark; }
+/// Where each cell of the window starts in its line, after the margin, and where the longest line ends.
+struct Columns {
+  Grid<std::size_t> starts;
+  std::size_t end = 0;
+};
+
+/// With a chart, a cell goes as near to its place as the one before it allows.
+Columns arrange_columns(const Scene& scene, const Chart* chart, std::size_t cell_width) {
+  Columns columns{Grid<std::size_t>(scene.window.size)};
+  std::size_t next = 0;
+  Window{{}, scene.window.size}.for_each([&](Cell cell) {
+    if (cell.column == 0) next = 0;
+    if (chart != nullptr && !chart->places[cell]) return;
+    if (chart != nullptr) {
+      const auto left = static_cast<std::size_t>(chart->places[cell].value().x - kCellWidth / 2);
+      next = std::max(next, left * cell_width / kCellWidth);
+    }
+    columns.starts[cell] = next;
+    next += cell_width;
+    columns.end = std::max(columns.end, next);
+  });
+  return columns;
+}
+
+/// The scene's chart, unless it is one row bent into a ring, which text leaves straight.
+const Chart* chart_for_text(const Scene& scene) {
+  return scene.chart && scene.board.rows > 1 ? &*scene.chart : nullptr;
+}
 
 /// In a bank, a row goes by its first cell.
 std::string row_label(const Scene& scene, std::size_t row) {
   if (scene.banks.empty()) return std::to_string(row + scene.origin);
+  if (scene.chart) return "";
   return std::to_string(seat_of(scene, {row, 0}).value_or(0));
 }
 
@@ -51,23 +81,32 @@ class TextDrawing {
   TextDrawing(const Scene& scene, const Terminal& terminal)
       : scene_(scene),
         terminal_(terminal),
+        looks_(scene),
         marks_(shown_marks(scene)),
         margin_(margin_width(scene)),
-        digits_(most_digits(scene, [](Marks layer_mark) { return !goes_beside_number(layer_mark); })),
-        remark_digits_(most_digits(scene, goes_beside_number)),
-        tight_(margin_ + marks_.columns() * roomy_cell_width() > terminal.width) {}
+        digits_(most_digits(scene, false)),
+        remark_digits_(most_digits(scene, true)),
+        tight_(margin_ + arrange_columns(scene, chart_for_text(scene), roomy_cell_width()).end > terminal.width),
+        columns_(arrange_columns(scene, chart_for_text(scene), cell_width())) {
+    if (margin_ + columns_.end > terminal.width) columns_ = arrange_columns(scene, nullptr, cell_width());
+  }
 
   std::string draw() {
     add_paragraph(scene_.title, "1");
     add_paragraph(scene_.facts);
-    add_paragraph(scene_.headline.text, "1");
+    add_paragraph(shown_headline(scene_), "1");
     add_line("");
     add_paragraph(shown_caption(scene_));
     add_board(marks_.rows(), [&](Cell cell) { return draw_cell(marks_[cell], cell, mark::none); });
     add_line("");
     if (std::ranges::count(scene_.legend, mark::goal, &LegendEntry::marks) != 0) add_target();
+    if (scene_.chart && !scene_.banks.empty() && !tight_) add_seats();
+    if (scene_.lights && scene_.lights->pattern && !scene_.lights->pattern->named)
+      add_pattern(scene_.lights->pattern->steps);
     add_key();
     for (const Layer& layer : scene_.layers) add_paragraph(explain(layer));
+    if (!scene_.chart || !scene_.chart->wires.empty())
+      for (const std::string& line : describe_wiring(scene_)) add_paragraph(line);
     for (const std::string& note : shown_notes(scene_)) add_paragraph(note);
     return text_;
   }
@@ -77,14 +116,14 @@ class TextDrawing {
   [[nodiscard]] std::size_t cell_width() const { return tight_ ? kTightCellWidth : roomy_cell_width(); }
 
   [[nodiscard]] std::string explain(const Layer& layer) const {
-    if (goes_beside_number(layer.mark) && !is_visible(layer.mark)) return "";
-    if (tight_ && (goes_beside_number(layer.mark) || !scene_.numbers_tell_state))
+    if (goes_beside_remark(layer) && !is_visible(layer.mark)) return "";
+    if (tight_ && (goes_beside_remark(layer) || !scene_.numbers_tell_state))
       return ("Each cell's " + layer.name + " is left out to fit" +
               io::advice("; a narrower " + io::option("window") + " shows it") + ".")
           .text(scene_.spell);
-    if (goes_beside_number(layer.mark))
-      return "A number after " + std::string(key_look(layer.mark).glyph) + " is the cell's " + layer.name + ".";
-    return layer.mark == mark::none ? "Each number is a cell's " + layer.name + "." : "";
+    if (goes_beside_remark(layer))
+      return "A number after " + std::string(looks_.in_key(layer.mark).glyph) + " is the cell's " + layer.name + ".";
+    return layer.mark == mark::none ? describe_layer(layer) : "";
   }
 
   [[nodiscard]] bool digits_are_glyphs() const { return tight_ && scene_.numbers_tell_state; }
@@ -101,6 +140,7 @@ class TextDrawing {
   }
 
   void add_ruler() {
+    if (scene_.chart) return;
     const std::size_t first = scene_.window.corner.column + scene_.origin;
     const std::size_t step = ruler_step(std::to_string(first + marks_.columns() - 1).size() + 1, cell_width());
     std::string line;
@@ -122,19 +162,45 @@ class TextDrawing {
       }
       const std::string label = row_label(scene_, scene_.window.corner.row + row);
       std::string line = styled(std::string(margin_ - 1 - label.size(), ' ') + label, "2") + ' ';
-      for (std::size_t column = 0; column < marks_.columns(); ++column) line += draw_cell(Cell{row, column});
+      std::size_t used = 0;
+      for (Cell cell{row, 0}; cell.column < marks_.columns() && (marks_[cell] & mark::blank) == 0; ++cell.column) {
+        line += std::string(columns_.starts[cell] - used, ' ') + draw_cell(cell);
+        used = columns_.starts[cell] + cell_width();
+      }
       add_line(line);
     }
   }
 
   /// The lights as they must end, without the buttons below them.
   void add_target() {
-    const std::size_t end = scene_.banks.empty() ? scene_.board.rows : scene_.banks.back().first_row - 1;
+    const std::size_t end = scene_.banks.size() < 2 ? scene_.board.rows : scene_.banks.back().first_row - 1;
     add_paragraph("The target");
     add_board(std::min(marks_.rows(), end - std::min(end, scene_.window.corner.row)), [&](Cell cell) {
-      const Marks state = (marks_[cell] & mark::goal) != 0 ? mark::lit : marks_[cell] & mark::kUnlit;
-      return draw_cell(state, cell, mark::goal);
+      const Lights& lights = scene_.lights.value();
+      const Marks unlit = marks_[cell] & mark::kUnlit;
+      return draw_cell(unlit != 0 ? unlit : lights.state_marks[lights.target.value()[cell]], cell, mark::goal);
     });
+    add_line("");
+  }
+
+  void add_seats() {
+    add_paragraph("The number of each " + scene_.banks.front().name);
+    add_board(marks_.rows(), [&](Cell cell) {
+      return padded(std::to_string(seat_of(scene_, scene_.window.outer(cell)).value()), cell_width());
+    });
+    add_line("");
+  }
+
+  void add_pattern(const StateGrid& steps) {
+    add_paragraph("The pattern: " + std::string(kPatternMeaning));
+    for (std::size_t row = 0; row < steps.rows(); ++row) {
+      std::string line;
+      for (std::size_t column = 0; column < steps.columns(); ++column) {
+        const unsigned step = steps[{row, column}];
+        line += (step == 0 ? "·" : step == 1 ? "+" : std::to_string(step)) + " ";
+      }
+      add_paragraph(line);
+    }
     add_line("");
   }
 
@@ -142,22 +208,23 @@ class TextDrawing {
   [[nodiscard]] std::string number_at(Cell cell, Marks layer_mark) const {
     const auto layer = std::ranges::find(scene_.layers, layer_mark, &Layer::mark);
     if (layer == scene_.layers.end()) return "";
-    return std::to_string(scene_.picture.numbers[static_cast<std::size_t>(layer - scene_.layers.begin())][cell]);
+    return io::printable(
+        layer->spell(scene_.picture.numbers[static_cast<std::size_t>(layer - scene_.layers.begin())][cell]));
   }
 
   [[nodiscard]] std::string draw_cell(Marks marks, Cell cell, Marks layer_mark) const {
-    const Look& state = *look_in(Slot::state, marks);
-    const Look* remark = look_in(Slot::remark, marks);
+    const Look& state = *looks_.in_slot(Slot::state, marks);
+    const Look* remark = looks_.in_slot(Slot::remark, marks);
     const std::string number = (marks & mark::kUnlit) != 0 ? "" : number_at(cell, layer_mark);
     std::string body(state.glyph);
     if (!tight_) body += number;
-    if (digits_are_glyphs() && number.size() == 1) body = number;
+    if (digits_are_glyphs() && io::display_width(number) == 1) body = number;
     std::string tail = " ";
     if (remark != nullptr) tail = std::string(remark->glyph) + (tight_ ? "" : number_at(cell, remark->mark));
     const char* const underline = (marks & mark::reached) != 0 ? ";4" : "";
     return styled(body, std::string(state.terminal_style) + underline) +
            styled(tail, remark != nullptr ? remark->terminal_style : "0") +
-           std::string(cell_width() - text_width(body) - text_width(tail), ' ');
+           std::string(cell_width() - io::display_width(body) - io::display_width(tail), ' ');
   }
 
   void add_key() {
@@ -165,9 +232,9 @@ class TextDrawing {
     std::size_t used = 0;
     for (const LegendEntry& entry : shown_key(scene_, marks_)) {
       if (!is_visible(entry.marks)) continue;
-      const Look& look = key_look(entry.marks);
+      const Look& look = looks_.in_key(entry.marks);
       const std::string meaning = wrap(entry.meaning, terminal_.width - 2).front();
-      const std::size_t width = 2 + text_width(meaning);
+      const std::size_t width = 2 + io::display_width(meaning);
       if (used != 0 && used + width > terminal_.width) {
         add_line(line);
         line.clear();
@@ -184,28 +251,30 @@ class TextDrawing {
     if (!digits_are_glyphs() || (look.mark & mark::kUnlit) != 0) return std::string(look.glyph);
     const auto numbers = scene_.picture.numbers.front().values();
     for (std::size_t cell = 0; cell < numbers.size(); ++cell)
-      if (numbers[cell] < 10 && look_in(Slot::state, marks_.values()[cell]) == &look)
-        return std::to_string(numbers[cell]);
+      if (numbers[cell] < 10 && looks_.in_slot(Slot::state, marks_.values()[cell]) == &look)
+        return io::printable(scene_.layers.front().spell(numbers[cell]));
     return std::string(look.glyph);
   }
 
   /// A cell has room for one remark, so another may hide a mark everywhere.
   [[nodiscard]] bool is_visible(Marks wanted) const {
-    const Slot slot = key_look(wanted).slot;
+    const Slot slot = looks_.in_key(wanted).slot;
     if (slot == Slot::second_board) return false;
     return slot == Slot::state || std::ranges::any_of(marks_.values(), [&](Marks marks) {
-             const Look* top = look_in(slot, marks);
+             const Look* top = looks_.in_slot(slot, marks);
              return top != nullptr && (top->mark & wanted) != 0;
            });
   }
 
   const Scene& scene_;
   Terminal terminal_;
+  Looks looks_;
   Grid<Marks> marks_;
   std::size_t margin_;
   std::size_t digits_;
   std::size_t remark_digits_;
   bool tight_;
+  Columns columns_;
   std::string text_;
 };
 

@@ -7,6 +7,7 @@
 #include "even/scene/make_scene.hpp"
 #include "knight/read.hpp"
 #include "knight/scene/make_scene.hpp"
+#include "puzzle/scene/numerals.hpp"
 #include "view/looks.hpp"
 #include "view/render.hpp"
 
@@ -119,6 +120,14 @@ TEST(EvenScene, EachFrameMovesOneCoinAlongItsArrow) {
     EXPECT_LE(marked(scene, before, mark::coin).count(), 1U);
     EXPECT_EQ(marked(scene, before, mark::right | mark::left | mark::up | mark::down).count(), 0U);
   }
+}
+
+TEST(Numerals, LongOnesAreGroupedOrPowers) {
+  EXPECT_EQ(readable(1'000'000'000), "1000000000");
+  EXPECT_EQ(readable(10'000'000'000), "10¹⁰");
+  EXPECT_EQ(readable(1'000'000'000'000'000'000), "10¹⁸");
+  EXPECT_EQ(readable(123'456'789'012), "123,456,789,012");
+  EXPECT_EQ(readable(20'000'000'000), "20,000,000,000");
 }
 
 TEST(Looks, EveryMarkHasOneAndItsColoursExist) {

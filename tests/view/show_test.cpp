@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/random.hpp"
+#include "io/text.hpp"
 #include "support/workspace.hpp"
 #include "view/still.hpp"
 
@@ -106,6 +107,23 @@ TEST_F(Show, StopsAnAnswerAtItsFirstIllegalStep) {
               AllOf(Draws("which is closed"), Draws("Second 1 of 2"), Draws("·2X\n")));
 }
 
+TEST_F(Show, DrawsTheRouteToASquareThatAnAnswerLacks) {
+  const std::string command = "knight samples/knight-1.in --answer -";
+  EXPECT_THAT(show(command, "1  1 1"), AllOf(Draws("Route: 1,1 → 3,2 → 1,3\n"), Draws("♞2X\n"), Draws("lacks")));
+  // The knight can be on the square at fault, but that is listed twice or out of order, and is not missing.
+  for (const std::string answer : {"2  1 3  1 1", "3  1 1  1 3  1 3", "3  1 1  1 3  3 3", "2  1 1  1 3"})
+    EXPECT_THAT(show(command, answer), AllOf(Draws("The answer is"), Not(Draws("Route")))) << answer;
+}
+
+TEST_F(Show, HidesTheSolution) {
+  EXPECT_THAT(show("knight samples/knight-1.in --hide-solution"),
+              AllOf(Draws("Find every square on which the knight can be at second 2.\n"), Not(Draws("♞"))));
+  EXPECT_THAT(show("even samples/even-1.in --hide-solution"), AllOf(Draws("Move coins"), Not(Draws("→"))));
+  EXPECT_THAT(show("flip samples/flip-1.in --hide-solution"), AllOf(Draws("Turn every light off.\n"), Not(Draws("*"))));
+  EXPECT_THAT(show("flip samples/flip-2.in --hide-solution"), AllOf(Draws("Turn"), Not(Draws("#"))));
+  EXPECT_THAT(show("even samples/even-1.in --hide-solution --answer samples/even-1.ans"), ExitsSaying(2, "--answer"));
+}
+
 TEST_F(Show, DrawsARightAnswerFromItsStart) {
   EXPECT_THAT(show("even samples/even-1.in --answer samples/even-1.ans"),
               AllOf(Draws("samples/even-1.ans is right"), Draws("move to make (3)")));
@@ -170,7 +188,7 @@ TEST_F(Show, FitsTheLargestContestBoardsToAnyWidth) {
       EXPECT_THAT(ran, Draws("board"));
       EXPECT_EQ(ran.out.find("Cropped") != std::string::npos, puzzle == "even" || width < 80) << puzzle << width;
       std::istringstream lines(ran.out);
-      for (std::string line; std::getline(lines, line);) EXPECT_LE(view::text_width(line), width) << line;
+      for (std::string line; std::getline(lines, line);) EXPECT_LE(io::display_width(line), width) << line;
     }
 }
 

@@ -40,15 +40,17 @@ Arrow arrow_of(const Move& move) {
 }
 
 void describe(Scene& scene, std::size_t moves, bool rejected) {
+  scene.goal = "Move coins until as many cells as possible hold an even number.";
   scene.layers = {{"coin count"}};
   scene.numbers_tell_state = true;
   scene.caption = {"After ", " of " + io::count_of(moves, rejected ? "legal move" : "move"), "moved a coin from",
                    "The board as given"};
-  scene.legend = {{mark::coin, "odd"},
-                  {mark::none, "even"},
-                  {mark::right | mark::down | mark::left | mark::up, "move to make"},
-                  {mark::went_right | mark::went_down | mark::went_left | mark::went_up, "move made"},
-                  {mark::focus, "last pick"}};
+  scene.legend = {{mark::coin, "odd"}, {mark::none, "even"}};
+  if (moves == 0) return;
+  scene.legend.insert(scene.legend.end(),
+                      {{mark::right | mark::down | mark::left | mark::up, "move to make"},
+                       {mark::went_right | mark::went_down | mark::went_left | mark::went_up, "move made"},
+                       {mark::focus, "last pick"}});
 }
 
 }  // namespace

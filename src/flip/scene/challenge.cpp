@@ -4,8 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "flip/scene/wording.hpp"
-
 namespace gridsmith::flip {
 namespace {
 
@@ -40,7 +38,7 @@ Challenge make_challenge(const Solver& solver, const Target& target, std::span<c
                          std::optional<Shortest> known, const Seating& seating, const Options& options) {
   const System& system = solver.system();
   const Window whole{{}, seating.board()};
-  Challenge game{describe_goal(target, system.states())};
+  Challenge game;
   if (!known) return game;
   try {
     if (const auto patterns = find_quiet_patterns(solver, target, options)) {

@@ -129,6 +129,7 @@ Scene draw_game(const Game& game, const Expectation& expected, const SceneReques
   SceneBuilder builder(wanted, "Flip", seating.board(), 0);
   Scene& scene = builder.scene();
   scene.facts = describe_system(setup.system, setup.grid);
+  scene.goal = describe_goal(setup.target, setup.system.states());
   scene.banks = seating.banks();
 
   std::vector<Cell> presses;

@@ -10,6 +10,8 @@
 #include "io/text.hpp"
 #include "knight/answer.hpp"
 #include "knight/check.hpp"
+#include "puzzle/budget.hpp"
+#include "puzzle/scene/numerals.hpp"
 #include "puzzle/scene_builder.hpp"
 
 namespace gridsmith::knight {
@@ -44,23 +46,26 @@ Reach leaps_of(const Problem& problem) {
 /// here, since the solver cannot go on from a state.
 class Squares {
  public:
-  Squares(Problem problem, const Options& options) : problem_(std::move(problem)), options_(options) {
+  Squares(Problem problem, const SharedBudget& budget) : problem_(std::move(problem)), budget_(budget) {
     BitGrid start(problem_.periods.size());
     start.set(problem_.start);
     bounds_ = {start, start, ""};
   }
 
-  /// If `must_try` is set, bounds that were stepped from unproved ones are no reason not to ask the solver again.
-  const Answer& at(std::uint64_t second, bool must_try) {
+  /// The last second is solved afresh if stepping leaves it unproved, so an earlier one spends only half of what is
+  /// left of the budget.
+  const Answer& at(std::uint64_t second, bool is_last) {
     const std::uint64_t gap = second - std::exchange(second_, second);
     if (gap == 1) {
       const bool proved = bounds_.proved();
       bounds_.certain = step(bounds_.certain);
       bounds_.possible = proved ? bounds_.certain : step(bounds_.possible);
     }
-    if (gap > 1 || (must_try && !bounds_.proved())) {
+    if (gap > 1 || (is_last && !bounds_.proved())) {
       problem_.time = second;
-      bounds_ = solve(problem_, options_);
+      Options options = budget_.rest();
+      if (options.budget_seconds && !is_last) *options.budget_seconds /= 2;
+      bounds_ = solve(problem_, options);
     }
     return bounds_;
   }
@@ -69,7 +74,7 @@ class Squares {
   [[nodiscard]] BitGrid step(const BitGrid& squares) const {
     BitGrid next(squares.size());
     for_each_cell(squares, [&](Cell from) {
-      for (const Run& leap : leaps_.runs) {
+      for (const auto& leap : leaps_.runs) {
         const Cell to{from.row + static_cast<std::size_t>(leap.down),
                       from.column + static_cast<std::size_t>(leap.across)};
         if (next.size().contains(to) && !next[to]) next.set(to, second_ % problem_.periods[to] == 0);
@@ -80,15 +85,15 @@ class Squares {
 
   Problem problem_;
   Reach leaps_ = leaps_of(problem_);
-  const Options& options_;
+  const SharedBudget& budget_;
   std::uint64_t second_ = 0;
   Answer bounds_;
 };
 
 /// Takes a route's stops in order. It may have 10^9, so of a long one only those of the chosen seconds are kept.
-class RouteKeeper {
+class RouteRecorder {
  public:
-  RouteKeeper(Scene& scene, bool whole) : scene_(scene), whole_(whole) {}
+  RouteRecorder(Scene& scene, bool whole) : scene_(scene), whole_(whole) {}
 
   void add(Cell square) {
     const std::uint64_t second = next_second_++;
@@ -112,15 +117,36 @@ class RouteKeeper {
   std::uint64_t next_second_ = 0;
 };
 
-void trace_and_conclude(const Problem& problem, Cell target, const Options& options, RouteKeeper& route,
+std::string name_of(Cell square) { return to_string(square.row + 1) + "," + to_string(square.column + 1); }
+
+void trace_and_conclude(const Problem& problem, Cell target, const Options& options, RouteRecorder& route,
                         SceneBuilder& builder) {
   const auto visit = [&](Cell square) { route.add(square); };
-  const std::string goal =
-      to_string(target.row + 1) + "," + to_string(target.column + 1) + " at second " + to_string(problem.time) + ".";
+  const std::string goal = name_of(target) + " at second " + readable(problem.time) + ".";
   if (trace_path(problem, target, visit, options)) {
     builder.conclude(Tone::solved, "A route reaches " + goal);
   } else {
     builder.conclude(Tone::impossible, "Impossible: no route reaches " + goal);
+  }
+}
+
+/// The square that a legal list is rejected for lacking, if a route to it is short enough to draw.
+std::optional<Cell> find_missing_square(const Problem& problem, const Entries& entries, const SceneBuilder& builder) {
+  const std::optional<Cell> blamed = builder.blamed();
+  if (!blamed || !entries.are_whole_list || problem.time > kLongestWholeRoute) return std::nullopt;
+  return std::ranges::count(entries.legal, *blamed) == 0 ? blamed : std::nullopt;
+}
+
+void trace_to_missing_square(const Problem& problem, Cell missing, const Options& options, RouteRecorder& route,
+                             Scene& scene) {
+  try {
+    if (trace_path(
+            problem, missing, [&](Cell square) { route.add(square); }, options))
+      scene.notes.emplace_back("The route shows how the knight gets to " + name_of(missing) +
+                               ", which the answer lacks.");
+  } catch (const BudgetError&) {
+    // The verdict stands without a route.
+    scene.route.clear();
   }
 }
 
@@ -131,26 +157,29 @@ std::uint64_t last_second(const Problem& problem, std::size_t legal_stops, const
 }
 
 void conclude_second(const Answer& answer, std::uint64_t second, SceneBuilder& builder) {
-  const std::string moment = "At second " + to_string(second);
+  const std::string moment = "At second " + readable(second);
   const std::size_t count = answer.certain.count();
   if (!answer.proved()) return builder.conclude(Tone::unproved, moment + " " + describe_unproved(answer) + ".");
   builder.conclude(Tone::solved, moment + " the knight can be on " +
                                      (count == 0 ? "no square" : io::count_of(count, "square")) + ".");
 }
 
-void describe(Scene& scene, const Problem& problem, bool has_target) {
-  scene.facts +=
-      ", T = " + to_string(problem.time) + ", leap " + to_string(problem.leap.a) + "," + to_string(problem.leap.b);
+void describe(Scene& scene, const Problem& problem, std::optional<Cell> target) {
+  const std::string time = readable(problem.time);
+  scene.facts += ", T = " + time + ", leap " + to_string(problem.leap.a) + "," + to_string(problem.leap.b);
+  scene.goal = target ? "Find a route that is on " + name_of(*target) + " at second " + time + "."
+                      : "Find every square on which the knight can be at second " + time + ".";
   scene.layers = {{"period"}};
-  scene.caption = {"Second ", " of " + to_string(problem.time), "the route is on"};
+  scene.caption = {"Second ", " of " + time, "the route is on"};
+}
+
+void describe_marks(Scene& scene, const Problem& problem, bool is_solved, bool has_route) {
+  scene.legend = {{mark::open, "open"}, {mark::closed, "closed"}, {mark::start, "start"}};
+  if (!is_solved) return;
   scene.leaps = leaps_of(problem);
-  scene.legend = {{mark::piece, "reachable"},
-                  {mark::open, "open"},
-                  {mark::closed, "closed"},
-                  {mark::start, "start"},
-                  {mark::route, "route, open on arrival"}};
-  if (has_target)
-    scene.legend.insert(scene.legend.end(), {{mark::focus, "on the route now"}, {mark::target, "target"}});
+  scene.legend.insert(scene.legend.begin(), {mark::piece, "reachable"});
+  scene.legend.push_back({mark::route, "route, open on arrival"});
+  if (has_route) scene.legend.push_back({mark::focus, "on the route now"});
 }
 
 void paint(const Problem& problem, const Answer& answer, std::uint64_t second, SceneBuilder& builder) {
@@ -170,30 +199,36 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
   const Size size = problem.periods.size();
   SceneBuilder builder(wanted, "Knight", size, 1);
   Scene& scene = builder.scene();
-  std::vector<Cell> entries;
+  const SharedBudget budget(options);
+  Entries entries;
   if (wanted.answer)
     builder.judge([&](const Submission& submission) { return check(problem, target, submission, options, &entries); });
-  describe(scene, problem, target.has_value());
+  const std::optional<Cell> missing = find_missing_square(problem, entries, builder);
+  const bool has_route = (target || missing) && !wanted.board_only;
+  describe(scene, problem, target);
+  describe_marks(scene, problem, !wanted.board_only, has_route);
+  if (target) scene.legend.push_back({mark::target, "target"});
   // The checker stops reading at an illegal entry, so a rejected list may hold more than is marked.
   if (wanted.answer && !target)
     scene.legend.push_back(
-        {mark::listed, builder.rejected() ? "in the answer before any illegal entry" : "in the answer"});
+        {mark::listed, entries.are_whole_list ? "in the answer" : "in the answer before any illegal entry"});
 
-  const std::uint64_t last = target ? last_second(problem, entries.size(), builder) : problem.time;
+  const std::uint64_t last = target ? last_second(problem, entries.legal.size(), builder) : problem.time;
   const std::uint64_t shown = builder.choose_moment("a second", last, last);
   builder.choose_window(shown == problem.time ? target.value_or(problem.start) : problem.start);
   builder.choose_spans("seconds",
                        std::min({kMostFrames, kMostEdits / scene.window.size.area(), kMostVisits / size.area()}),
-                       target && !wanted.board_only ? kRouteMovesInStill : 0);
+                       has_route ? kRouteMovesInStill : 0);
 
-  RouteKeeper route(scene, wanted.animated && last <= kLongestWholeRoute);
-  if (target && !wanted.answer && !wanted.board_only) trace_and_conclude(problem, *target, options, route, builder);
+  RouteRecorder route(scene, wanted.animated && last <= kLongestWholeRoute);
+  if (target && has_route && !wanted.answer) trace_and_conclude(problem, *target, budget.rest(), route, builder);
+  if (missing) trace_to_missing_square(problem, *missing, budget.rest(), route, scene);
   if (target)
-    for (const Cell square : entries) route.add(square);
+    for (const Cell square : entries.legal) route.add(square);
 
   scene.window.for_each([&](Cell square) { builder.set_number(square, problem.periods[square]); });
   builder.put(problem.start, mark::start);
-  Squares squares(problem, options);
+  Squares squares(problem, budget);
   const Answer unsolved{BitGrid(size), BitGrid(size), ""};
   bool doubtful = false;
   return builder.record([&](std::uint64_t second) {
@@ -202,7 +237,7 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
     paint(problem, answer, second, builder);
     if (!answer.proved() && !std::exchange(doubtful, true)) scene.legend.push_back({mark::maybe, "unproved"});
     if (!target && second == problem.time)
-      for (const Cell square : entries) builder.put(square, mark::listed);
+      for (const Cell square : entries.legal) builder.put(square, mark::listed);
     if (is_final && !wanted.board_only) conclude_second(answer, second, builder);
     if (is_final && doubtful && answer.proved())
       builder.conclude(Tone::unproved, "The budget ran out for some of the earlier seconds.");

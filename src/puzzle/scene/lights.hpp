@@ -22,6 +22,13 @@ struct ProofText {
   std::string after;
 };
 
+/// The steps that a press adds to the cells round it, with the pressed cell in the middle.
+struct PressPattern {
+  StateGrid steps;
+  /// Whether the scene's facts name it, so that text need not draw it.
+  bool named = true;
+};
+
 /// Cells that presses step through states, in a ring. The timeline's edits leave their states out: within a span,
 /// each frame presses its focus. So a film costs the same however many cells a press changes.
 struct Lights {
@@ -33,12 +40,16 @@ struct Lights {
   /// The states to reach; none if any one state for all will do, which counts as 0 in a proof.
   std::optional<StateGrid> target = {};
   std::optional<ProofText> proof = {};
+  /// What a toy calls each state, if it names them. A state that is named after a colour is drawn in it.
+  std::vector<std::string> state_names = {};
+  /// Whether each light is a thing that turns: it points up in state 0, and each step turns it clockwise.
+  bool turning = false;
+  /// None if presses differ, or reach too far to draw.
+  std::optional<PressPattern> pattern = {};
 };
 
 /// Lets the reader of a page press the lights of the first frame, or its buttons if it has them.
 struct Challenge {
-  /// A sentence, such as "Turn every light off."
-  std::string goal;
   /// How often to press each cell to win, if any presses do; and what no winning presses are fewer than.
   std::optional<StateGrid> solution = {};
   std::uint64_t lower_bound = 0;

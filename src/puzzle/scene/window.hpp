@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "gridsmith/grid.hpp"
 
@@ -25,19 +27,23 @@ struct Window {
   }
 };
 
-/// Things that have numbers but no places, seated row by row from 0. The row above is left blank for the heading.
+/// Things that go by their numbers, or seats, from 0. They sit row by row, with a blank row above for the heading.
 struct Bank {
   /// Such as "light" and "Lights".
   std::string name;
   std::string heading;
   std::size_t first_row = 0;
   std::size_t count = 0;
+  /// If not empty, the cell of each seat, in place of the rows. It is searched, so it is for a few hundred at most.
+  std::vector<Cell> cells = {};
 
   [[nodiscard]] Cell cell_of(std::size_t seat, Size board) const {
+    if (!cells.empty()) return cells[seat];
     return {first_row + seat / board.columns, seat % board.columns};
   }
   /// At least `count` for a cell outside the bank.
   [[nodiscard]] std::size_t seat_of(Cell cell, Size board) const {
+    if (!cells.empty()) return static_cast<std::size_t>(std::ranges::find(cells, cell) - cells.begin());
     return cell.row < first_row ? count : (cell.row - first_row) * board.columns + cell.column;
   }
 };

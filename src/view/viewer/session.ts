@@ -1,7 +1,7 @@
 import type { Camera } from './board/camera';
 import { type Sight, hasRoomForShapes } from './board/painter';
 import { Game } from './game/game';
-import { Shelf } from './game/shelf';
+import { GameStore } from './game/game_store';
 import type { Editor, ViewerOptions } from './host';
 import type { Cell, SceneData } from './scene/data';
 import { Film } from './scene/film';
@@ -13,7 +13,7 @@ import { Route } from './scene/route';
 
 const MOST_DRAWN_STOPS = 41;
 
-interface Surroundings extends Pick<ViewerOptions, 'storage' | 'findShortest'> {
+interface Surroundings extends Pick<ViewerOptions, 'storage' | 'findShortest' | 'findRoute'> {
   /** Hears of a change that no action of the reader's has just made. */
   changed: () => void;
   /** Fires when the session ends. */
@@ -37,9 +37,10 @@ export class Session {
 
   readonly #camera: Camera;
   readonly #surroundings: Surroundings;
-  readonly #shelf: Shelf | null;
+  readonly #store: GameStore | null;
   readonly #scenesRoute: Route | null;
   #startedGame: Game | null = null;
+  #routeSearch: AbortController | null = null;
   /** Where the keyboard's cursor comes back. */
   #lastCursor: Cell | null = null;
   /** Whether the reach that is drawn is the cursor's, as it is from when the cursor moves until the next step. */
@@ -55,14 +56,22 @@ export class Session {
     if (this.fault && !layout.contains(this.fault)) this.fault = null;
     this.#camera = camera;
     this.#surroundings = surroundings;
-    this.#shelf = storage && scene.game ? new Shelf(scene, storage) : null;
+    this.#store = storage && scene.game ? new GameStore(scene, storage) : null;
     this.#scenesRoute = Route.ofScene(scene, layout);
-    signal.addEventListener('abort', () => this.#startedGame?.stopSearch());
-    const saved = this.#shelf?.load();
-    if (!saved) return;
+    signal.addEventListener('abort', () => {
+      this.#startedGame?.stopSearch();
+      this.#routeSearch?.abort();
+    });
+    const saved = this.#store?.load();
+    if (!saved && this.showsSolution) return;
     this.setPlaying(true);
-    this.game?.press(saved.presses);
-    this.setPlaying(saved.playing);
+    this.game?.press(saved?.presses ?? []);
+    this.setPlaying(saved?.playing === true || !this.showsSolution);
+  }
+
+  /** A scene that does not can only be played. */
+  get showsSolution(): boolean {
+    return this.scene.headline.text !== '';
   }
 
   get position(): Position {
@@ -127,8 +136,8 @@ export class Session {
     const camera = this.#camera;
     const last = this.#lastCursor && camera.view().shows(this.#lastCursor) ? this.#lastCursor : null;
     const from = last ?? (camera.zoomed ? camera.subject : { row: 0, column: 0 });
-    const to = last && this.cursor ? { row: from.row + down, column: from.column + across } : from;
-    if (!this.layout.contains(to)) return;
+    const to = last && this.cursor ? this.layout.places.neighbourOf(from, down, across) : from;
+    if (!to) return;
     this.point(to);
     if (down !== 0 || across !== 0) camera.reveal(to);
   }
@@ -153,6 +162,14 @@ export class Session {
     const onScenesRoute = sameCell(cell, film.focusAt(film.frame));
     const leaps = new Reach(scene.leaps, layout);
     this.chosenRoute = onScenesRoute ? null : Route.traced(film, layout, leaps, this.looks.marks('piece'), cell);
+    if (this.chosenRoute?.whole === false) this.#completeRoute(this.chosenRoute, cell);
+  }
+
+  /** Forgets the presses, also those of a game that was left or kept from before. */
+  restart(): void {
+    this.#startedGame?.undo(Infinity);
+    this.#previewing = false;
+    this.#save();
   }
 
   /** Leaving a game keeps it, to go on with. */
@@ -181,6 +198,21 @@ export class Session {
     this.#previewing = false;
   }
 
+  /** The last moves stand until the whole route comes, and for good if it does not. */
+  #completeRoute(lastMoves: Route, { row, column }: Cell): void {
+    const { findRoute, changed } = this.#surroundings;
+    const { corner } = this.layout;
+    this.#routeSearch?.abort();
+    const { signal } = (this.#routeSearch = new AbortController());
+    const adopt = (stops: Cell[] | null): void => {
+      if (!stops || signal.aborted || this.chosenRoute !== lastMoves) return;
+      this.chosenRoute = Route.through(stops, this.layout);
+      changed();
+    };
+    const onBoard = { row: row + corner.row, column: column + corner.column };
+    findRoute?.(onBoard, this.film.moment, signal).then(adopt, () => null);
+  }
+
   #showHint(): void {
     const hint = this.game?.hint;
     if (!hint) return;
@@ -196,6 +228,6 @@ export class Session {
   }
 
   #save(): void {
-    this.#shelf?.save({ playing: this.game !== null, presses: this.#startedGame?.history ?? [] });
+    this.#store?.save({ playing: this.game !== null, presses: this.#startedGame?.history ?? [] });
   }
 }

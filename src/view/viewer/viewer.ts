@@ -1,7 +1,8 @@
 import { Camera } from './board/camera';
 import { Painter } from './board/painter';
-import type { Editor, ViewerOptions } from './host';
+import type { Editor, Place, ViewerOptions } from './host';
 import { connectControls } from './panel/controls';
+import { watchGestures } from './panel/gestures';
 import { Key } from './panel/key';
 import { writeScene, writeState } from './panel/panel';
 import { Parts, make } from './panel/parts';
@@ -14,7 +15,7 @@ import embeddedStyles from './embedded.css';
 import styles from './viewer.css';
 import markup from './viewer.html';
 
-export type { Editor, FindShortest, Place, Solution, ViewerOptions } from './host';
+export type { Editor, FindRoute, FindShortest, Place, Solution, ViewerOptions } from './host';
 export type { SceneData };
 
 /** All that lasts only as long as one scene. */
@@ -47,6 +48,7 @@ export class Viewer {
   #showing: Showing;
   #editor: Editor | null = null;
   #pendingDraw = 0;
+  #reportedPresses = 0;
 
   constructor(container: HTMLElement, scene: SceneData, options: ViewerOptions = {}) {
     const root = this.element.attachShadow({ mode: 'open' });
@@ -57,7 +59,7 @@ export class Viewer {
     this.#parts.setShown('heading', options.heading ?? true);
     if (options.embedded) {
       root.append(make('style', embeddedStyles));
-      this.#parts.get('chart').after(this.#parts.get('banner'));
+      this.#parts.get('answer').before(this.#parts.get('banner'));
     }
     const canvas = this.#parts.typed('board', HTMLCanvasElement);
     this.#camera = new Camera(canvas, new Layout(scene), (byHand) => {
@@ -67,6 +69,9 @@ export class Viewer {
     });
     this.#showing = this.#open(scene);
     this.#frame(null);
+    const session = (): Session => this.#showing.session;
+    const changed = (): void => this.#refresh();
+    watchGestures({ parts: this.#parts, camera: this.#camera, session, changed }, this.#end.signal);
     this.#resizes.observe(canvas);
     this.#scheme.addEventListener('change', ({ matches }) => {
       this.#dark = matches;
@@ -105,6 +110,30 @@ export class Viewer {
     this.#refresh();
   }
 
+  /** Takes back the last press of the game that is being played. Returns whether there was one. */
+  undoPress(): boolean {
+    const { session } = this.#showing;
+    if (!session.game?.history.length) return false;
+    session.undo(1);
+    this.#refresh();
+    return true;
+  }
+
+  /** For a new level, since a game of the same board may have been kept. */
+  restartGame(): void {
+    this.#showing.session.restart();
+    this.#refresh();
+  }
+
+  /** Repaints one light at once, so that an edit shows before its scene comes. */
+  setLight(place: Place, state: number): void {
+    const { film, layout } = this.#showing.session;
+    const cell = layout.cellOf(place);
+    if (!cell || state >= (film.lights?.stateCount ?? 0)) return;
+    film.setLight(layout.indexOf(cell), state);
+    this.#refresh();
+  }
+
   /** Removes the viewer, and everything that it listens to or has scheduled. */
   dispose(): void {
     this.#showing.end.abort();
@@ -125,7 +154,7 @@ export class Viewer {
     const session = new Session(scene, camera, { ...this.#options, changed, signal });
     session.editor = this.#editor;
     const transport = new Transport(parts, session, changed, signal, embedded ? 'Watch' : 'Play');
-    connectControls({ parts, session, camera, transport, keyboard, onPlaying, changed, signal });
+    connectControls({ parts, session, camera, transport, keyboard, ownsUndo: !embedded, onPlaying, changed, signal });
     writeScene(parts, session);
     const routeList = new RouteList(parts, session, signal);
     return { session, transport, routeList, end, ...this.#colour(session) };
@@ -157,10 +186,14 @@ export class Viewer {
   /** The words change at once, and the canvas at the screen's next frame. */
   #refresh(): void {
     const { session, key, routeList } = this.#showing;
-    writeState(this.#parts, session, this.#camera.view());
+    writeState(this.#parts, session, this.#camera.view(), this.#options.embedded === true);
     key.write();
     routeList.write();
     this.#pendingDraw ||= requestAnimationFrame(() => this.#draw());
+    const presses = session.game?.history.length ?? 0;
+    if (presses === this.#reportedPresses) return;
+    this.#reportedPresses = presses;
+    this.#options.onPresses?.(presses);
   }
 
   #draw(): void {

@@ -81,7 +81,7 @@ function playTests(harness) {
     await reader.click('mode');
     assert.deepEqual(await reader.placesThatAre([5, 5], 'lit'), lit);
     await reader.on('help', (help) => (help.open = true));
-    assert.match(await reader.text('help'), /H\s+in a game, a hint.*U\s+in a game, undo/s);
+    assert.match(await reader.text('help'), /H\s+in a game, a hint.*U Ctrl\+Z\s+in a game, undo/s);
   }));
 
   it('is won by taps on the buttons of a game with no grid', () => {

@@ -22,11 +22,11 @@ function squareTests(harness) {
   it('marks the gaps of a long time on the slider', () => {
     harness.write('far.in', `30 999999999999999998 15 15 ${randomCells(900, [1, 1, 2, 3, 5]).join(' ')}`);
     return harness.show('knight far.in', async (reader) => {
-      assert.match(await reader.text('spans'), /^0 to 199\s+999999999999999799 to 999999999999999998$/);
+      assert.match(await reader.text('spans'), /^0 to 199\s+999,999,999,999,999,799 to 999,999,999,999,999,998$/);
       assert.equal(await reader.on('gaps', (gaps) => gaps.children.length), 1);
       await reader.set('slider', '199');
       await reader.keys('ArrowRight');
-      assert.equal(await reader.text('caption'), 'Second 999999999999999799 of 999999999999999998');
+      assert.equal(await reader.text('caption'), 'Second 999,999,999,999,999,799 of 999,999,999,999,999,998');
       await reader.keys('End');
       const { squares } = harness.solve('knight far.in');
       assert.deepEqual(await reader.placesThatAre([30, 30], 'reachable'), squares.map(String));

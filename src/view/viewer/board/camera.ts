@@ -1,7 +1,7 @@
-import type { Cell } from '../scene/data';
+import type { Cell, Point } from '../scene/data';
 import type { Layout } from '../scene/layout';
 import { type D3ZoomEvent, event, select, zoom, zoomIdentity, zoomTransform } from './d3';
-import { type Point, View } from './view';
+import { View } from './view';
 
 const LARGEST_FITTED_CELL = 104;
 const LARGEST_CELL = 192;
@@ -20,6 +20,13 @@ function startsGesture(input: MouseEvent | TouchEvent, zoomed: boolean): boolean
 function wheelZoom({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
   const pixels = deltaY * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
   return ctrlKey ? -Math.max(-25, Math.min(25, pixels)) / 50 : -pixels / 240;
+}
+
+function roomForRulers(layout: Layout): Point {
+  const { rows, banks, board } = layout;
+  if (layout.isCharted) return { x: 0, y: 0 };
+  const longestLabel = banks.length > 0 ? board.rows * board.columns : layout.rowNumber(rows - 1);
+  return { x: DIGIT_WIDTH * String(longestLabel).length + 8, y: banks.length > 0 ? 0 : RULER_HEIGHT };
 }
 
 /** Which part of the window the canvas shows, in CSS pixels. d3-zoom's unit is one cell, so its scale is a side. */
@@ -61,15 +68,15 @@ export class Camera {
   }
 
   get isHairline(): boolean {
-    const thickness = this.cell * Math.min(this.#layout.rows, this.#layout.columns);
+    const thickness = this.cell * Math.min(this.#layout.places.height, this.#layout.places.width);
     return this.cell < READABLE_CELL / 2 && thickness < THINNEST_BOARD;
   }
 
   /** The cell that the reader is looking at. */
   get subject(): Cell {
     if (this.#anchor) return this.#anchor;
-    const [column, row] = zoomTransform(this.#canvas).invert(this.#middle()).map(Math.floor);
-    return { row: Math.min(row, this.#layout.rows - 1), column: Math.min(column, this.#layout.columns - 1) };
+    const [x, y] = zoomTransform(this.#canvas).invert(this.#middle());
+    return this.#layout.places.nearestTo({ x, y });
   }
 
   view(): View {
@@ -82,7 +89,7 @@ export class Camera {
 
   /** Returns whether the view was kept, as it is for a window of the same size. */
   setLayout(layout: Layout): boolean {
-    const alike = layout.rows === this.#layout.rows && layout.columns === this.#layout.columns;
+    const alike = layout.isLike(this.#layout);
     this.#layout = layout;
     this.resize();
     if (!alike) this.fit();
@@ -106,7 +113,8 @@ export class Camera {
 
   zoomBy(factor: number): void {
     const anchor = this.#anchor;
-    const fixed = anchor ? zoomTransform(this.#canvas).apply([anchor.column + 0.5, anchor.row + 0.5]) : this.#middle();
+    const centre = anchor && this.#layout.places.centreOf(anchor);
+    const fixed = centre ? zoomTransform(this.#canvas).apply([centre.x, centre.y]) : this.#middle();
     this.#zoom.scaleBy(select(this.#canvas), factor, fixed);
     if (anchor) this.reveal(anchor);
   }
@@ -115,7 +123,8 @@ export class Camera {
   closeIn(cell: Cell): void {
     if (!this.#layout.contains(cell)) return;
     this.#anchor = cell;
-    this.#place(cell.column + 0.5, cell.row + 0.5, this.cell < READABLE_CELL / 2 ? READABLE_CELL : this.cell);
+    const { x, y } = this.#layout.places.centreOf(cell);
+    this.#place(x, y, this.cell < READABLE_CELL / 2 ? READABLE_CELL : this.cell);
   }
 
   /** Centres the cell on each axis on which it is not wholly in sight. */
@@ -125,15 +134,16 @@ export class Camera {
     const shift = (start: number, from: number, to: number): number =>
       (start < from - 0.5 || start + k > to + 0.5 ? (from + to - k) / 2 - start : 0) / k;
     this.#anchor = cell;
-    this.#zoom.translateBy(select(this.#canvas), shift(x + cell.column * k, this.#inset.x, this.#width),
-      shift(y + cell.row * k, this.#inset.y, this.#height));
+    const centre = this.#layout.places.centreOf(cell);
+    this.#zoom.translateBy(select(this.#canvas), shift(x + (centre.x - 0.5) * k, this.#inset.x, this.#width),
+      shift(y + (centre.y - 0.5) * k, this.#inset.y, this.#height));
   }
 
   cellUnder({ clientX, clientY }: MouseEvent): Cell | null {
     const box = this.#canvas.getBoundingClientRect();
     const [x, y] = [clientX - box.left, clientY - box.top];
-    const [column, row] = zoomTransform(this.#canvas).invert([x, y]).map(Math.floor);
-    return this.#layout.contains({ row, column }) && x >= this.#inset.x && y >= this.#inset.y ? { row, column } : null;
+    const [across, down] = zoomTransform(this.#canvas).invert([x, y]);
+    return x >= this.#inset.x && y >= this.#inset.y ? this.#layout.places.cellAt({ x: across, y: down }) : null;
   }
 
   dispose(): void {
@@ -150,9 +160,8 @@ export class Camera {
    * which is why the cell under the pointer stays there.
    */
   #measure(): void {
-    const { rows, columns, banks, board } = this.#layout;
-    const longestLabel = banks.length > 0 ? board.rows * board.columns : this.#layout.rowNumber(rows - 1);
-    this.#inset = { x: DIGIT_WIDTH * String(longestLabel).length + 8, y: banks.length > 0 ? 0 : RULER_HEIGHT };
+    const { width: columns, height: rows } = this.#layout.places;
+    this.#inset = roomForRulers(this.#layout);
     this.#width = Math.max(this.#canvas.clientWidth, this.#inset.x + 1);
     this.#height = Math.max(this.#canvas.clientHeight, this.#inset.y + 1);
     const room = Math.min((this.#width - this.#inset.x) / columns, (this.#height - this.#inset.y) / rows);

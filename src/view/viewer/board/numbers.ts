@@ -1,7 +1,7 @@
-import type { Box, SceneData } from '../scene/data';
+import { type Box, CELL_UNITS, type SceneData } from '../scene/data';
 import type { Looks } from '../scene/looks';
 import type { Position } from '../scene/position';
-import { CELL_UNITS, type Pen } from './pen';
+import type { Pen } from './pen';
 import type { View } from './view';
 
 /** In CSS pixels. */
@@ -37,12 +37,13 @@ export function drawNumbers(pen: Pen, view: View, position: Position, layers: Sc
   const scale = view.cell / CELL_UNITS;
   const smallest = SMALLEST_FONT * view.ratio;
   let styleInUse = '';
-  layers.forEach(({ mark }, layer) => view.forEachCell((index, x, y) => {
+  layers.forEach(({ mark, symbols }, layer) => view.forEachCell((index, x, y) => {
     const marks = position.marks[index];
     if (mark !== 0 && (marks & mark) === 0) return;
     const { numberColour, numberBox } = looks.top(mark || marks & ~looks.style.badgeMarks, 'numberColour');
     if (numberBox.width === 0) return;
-    const fitted = setInBox(position.digitsAt(layer, index), numberBox);
+    const digits = position.digitsAt(layer, index);
+    const fitted = setInBox(symbols[Number(digits)] ?? digits, numberBox);
     const lines = fitted.font * scale >= smallest ? fitted.lines : ['…'];
     const font = Math.floor(Math.max(smallest, fitted.font * scale));
     if (styleInUse !== `${font}${numberColour}`) pen.setText(font, numberColour, 'center', mark ? 600 : 400);

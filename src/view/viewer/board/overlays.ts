@@ -1,7 +1,8 @@
 // What is drawn across cells rather than on them.
 
-import type { Cell } from '../scene/data';
-import { CELL_UNITS, type Pen } from './pen';
+import { CELL_UNITS, type Cell, type Shape } from '../scene/data';
+import type { Lights } from '../scene/lights';
+import type { Pen } from './pen';
 import type { View } from './view';
 
 /** An arrow for each move, with the older ones fainter. */
@@ -26,11 +27,24 @@ export function drawRoute(pen: Pen, view: View, stops: Cell[]): void {
   }
 }
 
-/** A frame round the cell, which never gets too small to see. */
-export function drawFrame(pen: Pen, view: View, cell: Cell, colour: string): void {
+/** A frame round the cell, which never gets too small to see. `outline` is the path of a bare cell. */
+export function drawFrame(pen: Pen, view: View, cell: Cell, outline: string, colour: string): void {
   const { x, y } = view.centreOf(cell);
-  const side = Math.max(view.cell, 9 * view.ratio);
-  pen.rimmed(`M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`, colour, 2 * view.ratio);
+  const side = 1.04 * Math.max(view.cell, 9 * view.ratio);
+  const width = (2 * view.ratio * CELL_UNITS) / side;
+  pen.inCellUnits({ x: x - side / 2, y: y - side / 2 }, side, () => pen.rimmed(outline, colour, width));
+}
+
+/** Shows which way each light faces. */
+export function drawPointers(pen: Pen, view: View, lights: Lights, pointer: Shape): void {
+  view.forEachCell((index, x, y) => {
+    if (!lights.isLight(index)) return;
+    pen.inCellUnits({ x: x + view.cell / 2, y: y + view.cell / 2 }, view.cell, () => {
+      pen.context.rotate((2 * Math.PI * lights.states[index]) / lights.stateCount);
+      pen.context.translate(-CELL_UNITS / 2, -CELL_UNITS / 2);
+      pen.shape(pointer);
+    });
+  });
 }
 
 /** A ring round a small cell, or an arrow at the edge that points to one out of sight. */

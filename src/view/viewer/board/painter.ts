@@ -1,8 +1,9 @@
 import type { Cell, Look, SceneData } from '../scene/data';
+import type { Layout } from '../scene/layout';
 import type { Looks } from '../scene/looks';
 import type { Position } from '../scene/position';
 import { drawNumbers, hasRoomForNumbers } from './numbers';
-import { drawBeacon, drawFrame, drawRoute } from './overlays';
+import { drawBeacon, drawFrame, drawPointers, drawRoute } from './overlays';
 import { type Palette, Pen, Sprites } from './pen';
 import { drawBankLabels, drawRulers } from './rulers';
 import type { View } from './view';
@@ -24,22 +25,26 @@ export function hasRoomForShapes({ layout, cell, ratio }: View): boolean {
   return cell >= Math.max(6, (layout.area > 3000 ? 14 : 9) * ratio);
 }
 
+/** The pixels across a cell in the overview. A hexagon's rows are half a cell apart. */
+function dotWidth(layout: Layout): number {
+  return layout.isCharted ? 2 : 1;
+}
+
 /** Draws sights of one scene on the canvas, in one palette. */
 export class Painter {
   readonly #pen: Pen;
-  readonly #layers: SceneData['layers'];
+  readonly #scene: SceneData;
   readonly #looks: Looks;
   #sprites: Sprites;
-  /** A pixel for each cell, and the revision that it shows. */
-  readonly #overview: Pen;
+  /** A dot for each cell, and the revision that it shows. */
+  #overview: Pen | null = null;
   #overviewOf: symbol | null = null;
 
-  constructor(canvas: HTMLCanvasElement, { layers, window }: SceneData, looks: Looks, palette: Palette) {
+  constructor(canvas: HTMLCanvasElement, scene: SceneData, looks: Looks, palette: Palette) {
     this.#pen = new Pen(canvas, palette);
-    this.#layers = layers;
+    this.#scene = scene;
     this.#looks = looks;
     this.#sprites = new Sprites(1, palette);
-    this.#overview = Pen.onNewCanvas(window.columns, window.rows, palette);
   }
 
   draw(view: View, sight: Sight): void {
@@ -54,20 +59,22 @@ export class Painter {
     const shaped = hasRoomForShapes(view);
     context.save();
     context.beginPath();
-    context.rect(start.x, start.y, cell * layout.columns, cell * layout.rows);
+    context.rect(start.x, start.y, cell * layout.places.width, cell * layout.places.height);
     context.clip();
+    pen.inCellUnits(view.corner, cell, () => this.#scene.chart?.backdrop.forEach((shape) => pen.shape(shape)));
     if (shaped) {
       this.#drawShapes(view, sight);
     } else {
       this.#drawOverview(view, sight);
     }
-    if (hasRoomForNumbers(view)) drawNumbers(pen, view, sight.position, this.#layers, this.#looks);
+    if (hasRoomForNumbers(view)) drawNumbers(pen, view, sight.position, this.#scene.layers, this.#looks);
     context.restore();
     drawBankLabels(pen, view);
 
     const framed = shaped ? [] : [[sight.focus, 'blue'] as const, [sight.hint, 'violet'] as const];
+    const outline = this.#looks.named('bare').shapes[0].path;
     for (const [marked, colour] of [...framed, [sight.cursor, 'ink'] as const]) {
-      if (marked && view.shows(marked)) drawFrame(pen, view, marked, colour);
+      if (marked && view.shows(marked)) drawFrame(pen, view, marked, outline, colour);
     }
     if (sight.fault) drawBeacon(pen, view, sight.fault, 'red');
   }
@@ -75,40 +82,55 @@ export class Painter {
   #drawOverview(view: View, { position, press, route }: Sight): void {
     const { context, palette } = this.#pen;
     const { layout, corner, cell } = view;
-    if (this.#overviewOf !== position.revision) this.#paintOverview(position);
+    if (!this.#overview || this.#overviewOf !== position.revision) {
+      this.#overview = this.#paintOverview(position, layout);
+    }
     context.imageSmoothingEnabled = cell < 2;
-    context.drawImage(this.#overview.context.canvas, corner.x, corner.y, cell * layout.columns, cell * layout.rows);
+    const { canvas } = this.#overview.context;
+    const dot = cell / dotWidth(layout);
+    context.drawImage(canvas, corner.x, corner.y, dot * canvas.width, dot * canvas.height);
     if (press) {
       context.beginPath();
-      position.lights?.reach.forEachStretch(press, (row, left, right) =>
-        context.rect(corner.x + left * cell, corner.y + row * cell, (right - left) * cell, cell));
+      position.lights?.reach.forEachStretch(press, (row, left, right) => {
+        const { x, y } = view.centreOf({ row, column: left });
+        context.rect(x - cell / 2, y - cell / 2, (right - left) * cell, cell);
+      });
       context.fillStyle = `${palette.blue}55`;
       context.fill();
     }
     drawRoute(this.#pen, view, route);
   }
 
-  #paintOverview({ marks, revision }: Position): void {
-    const { context, palette } = this.#overview;
-    const image = context.createImageData(context.canvas.width, context.canvas.height);
+  #paintOverview({ marks, revision }: Position, layout: Layout): Pen {
+    const { places } = layout;
+    const { palette } = this.#pen;
+    const dot = dotWidth(layout);
+    const [width, height] = [places.width, places.height].map((side) => Math.ceil(dot * side));
+    const overview = this.#overview ?? Pen.onNewCanvas(width, height, palette);
+    const { context } = overview;
+    const image = context.createImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     const tints = new Map<number, number>();
-    for (let index = 0; index < marks.length; ++index) {
+    places.forEachWithin({ x: 0, y: 0 }, { x: Infinity, y: Infinity }, (index, x, y) => {
       let pixel = tints.get(marks[index]);
       if (pixel === undefined) {
         pixel = parseInt(`${palette[this.#looks.top(marks[index], 'tint').tint].slice(1)}ff`, 16) | 0;
         tints.set(marks[index], pixel);
       }
-      pixels.setInt32(4 * index, pixel);
-    }
+      const first = Math.floor(dot * y) * width + Math.floor(dot * x);
+      for (let part = 0; part < dot * dot; ++part) {
+        pixels.setInt32(4 * (first + Math.floor(part / dot) * width + (part % dot)), pixel);
+      }
+    });
     context.putImageData(image, 0, 0);
     this.#overviewOf = revision;
+    return overview;
   }
 
   #drawShapes(view: View, sight: Sight): void {
     const side = Math.round(view.cell);
     if (this.#sprites.side !== side) this.#sprites = new Sprites(side, this.#pen.palette);
-    const { marks } = sight.position;
+    const { marks, lights } = sight.position;
     for (const look of this.#looks.style.looks) {
       const placed = this.#placedCells(view, sight, look);
       if (look.name === 'route') drawRoute(this.#pen, view, sight.route);
@@ -119,6 +141,7 @@ export class Painter {
         }
       });
     }
+    if (lights && this.#scene.lights?.turning) drawPointers(this.#pen, view, lights, this.#looks.style.pointer);
   }
 
   /** The cells in sight that get a mark which the viewer places itself. */
@@ -129,8 +152,8 @@ export class Painter {
     if (name !== 'reached' || !press || !lights) return null;
     const reached = new Set<number>();
     lights.reach.forEachStretch(press, (row, left, right) => {
-      if (row < view.top || row >= view.bottom) return;
-      for (let column = Math.max(left, view.left); column < Math.min(right, view.right); ++column) {
+      if (!layout.isCharted && (row + 1 <= view.from.y || row >= view.to.y)) return;
+      for (let column = left; column < right; ++column) {
         const index = layout.indexOf({ row, column });
         if (lights.isLight(index)) reached.add(index);
       }

@@ -1,7 +1,4 @@
-import type { Look, Shape } from '../scene/data';
-
-/** The side of a cell in a look's paths. */
-export const CELL_UNITS = 100;
+import { CELL_UNITS, type Look, type Point, type Shape } from '../scene/data';
 
 export type Palette = Record<string, string>;
 
@@ -32,6 +29,14 @@ export class Pen {
       context.lineWidth = width;
       context.stroke(outline);
     }
+  }
+
+  /** Draws in a cell's units, with the origin at `at`, and a cell `side` pixels wide. */
+  inCellUnits(at: Point, side: number, draw: () => void): void {
+    this.context.save();
+    this.context.transform(side / CELL_UNITS, 0, 0, side / CELL_UNITS, at.x, at.y);
+    draw();
+    this.context.restore();
   }
 
   /** A line with a rim of paper, which stands out on any cells. */

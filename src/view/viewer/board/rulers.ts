@@ -13,9 +13,9 @@ function rulerStep(cells: number): number {
 
 function drawColumnRuler(pen: Pen, view: View): void {
   const { layout, ratio } = view;
-  const step = rulerStep(((7 * String(layout.columnNumber(view.right)).length + 8) * ratio) / view.cell);
+  const step = rulerStep(((7 * String(layout.columnNumber(Math.ceil(view.to.x))).length + 8) * ratio) / view.cell);
   pen.setText(FONT * ratio, 'muted', 'center');
-  for (let column = view.left; column < view.right; ++column) {
+  for (let column = Math.floor(view.from.x); column < view.to.x; ++column) {
     const { x } = view.centreOf({ row: 0, column });
     const number = layout.columnNumber(column);
     if (number % step !== 0 || x < view.inset.x || x > view.width - 10 * ratio) continue;
@@ -28,7 +28,7 @@ function drawRowRuler(pen: Pen, view: View): void {
   const step = rulerStep((16 * ratio) / view.cell);
   const perRow = layout.banks.length > 0 ? layout.board.columns : 1;
   pen.setText(FONT * ratio, 'muted', 'right');
-  for (let row = view.top; row < view.bottom; ++row) {
+  for (let row = Math.floor(view.from.y); row < view.to.y; ++row) {
     const { y } = view.centreOf({ row, column: 0 });
     const number = layout.rowNumber(row);
     if (number === null || y < view.inset.y || y > view.height - 5 * ratio) continue;
@@ -39,6 +39,7 @@ function drawRowRuler(pen: Pen, view: View): void {
 
 /** The numbers beside the board. Cells in banks carry their own once there is room. */
 export function drawRulers(pen: Pen, view: View): void {
+  if (view.layout.isCharted) return;
   const banked = view.layout.banks.length > 0;
   if (!banked) drawColumnRuler(pen, view);
   if (!banked || view.cell < SMALLEST_LABELLED_CELL * view.ratio) drawRowRuler(pen, view);
@@ -50,7 +51,7 @@ export function drawBankLabels(pen: Pen, view: View): void {
   for (const { heading, firstRow } of layout.banks) {
     const top = view.corner.y + (firstRow - layout.corner.row) * cell;
     const at = [view.start.x + 2 * ratio, Math.max(top - 12 * ratio, 8 * ratio)] as const;
-    if (top < 0) continue;
+    if (top < 0 || heading === '') continue;
     pen.setText(14 * ratio, 'ink', 'left', 600);
     pen.rimmedText(heading, ...at, 4 * ratio);
   }

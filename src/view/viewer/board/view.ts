@@ -1,18 +1,13 @@
-import type { Cell } from '../scene/data';
+import type { Cell, Point } from '../scene/data';
 import type { Layout } from '../scene/layout';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** The part of the window that the canvas shows at one instant. Lengths are the screen's pixels. */
 export class View {
-  /** The rows and columns in sight, with the ends left out. */
-  readonly top: number;
-  readonly left: number;
-  readonly bottom: number;
-  readonly right: number;
+  /** The corners of what is in sight, in widths of a cell. */
+  readonly from: Point;
+  readonly to: Point;
+  /** For each cell in sight: its index, and its corner. */
+  #inSight: [index: number, x: number, y: number][] | null = null;
 
   /**
    * @param corner Of the window.
@@ -22,10 +17,12 @@ export class View {
    */
   constructor(readonly layout: Layout, readonly corner: Point, readonly cell: number, readonly inset: Point,
     readonly width: number, readonly height: number, readonly ratio: number) {
-    this.top = Math.max(0, Math.floor((inset.y - corner.y) / cell));
-    this.left = Math.max(0, Math.floor((inset.x - corner.x) / cell));
-    this.bottom = Math.min(layout.rows, Math.ceil((height - corner.y) / cell));
-    this.right = Math.min(layout.columns, Math.ceil((width - corner.x) / cell));
+    const { places } = layout;
+    this.from = { x: Math.max(0, (inset.x - corner.x) / cell), y: Math.max(0, (inset.y - corner.y) / cell) };
+    this.to = {
+      x: Math.min(places.width, (width - corner.x) / cell),
+      y: Math.min(places.height, (height - corner.y) / cell),
+    };
   }
 
   /** The top left of the cells in sight. */
@@ -33,22 +30,24 @@ export class View {
     return { x: Math.max(this.corner.x, this.inset.x), y: Math.max(this.corner.y, this.inset.y) };
   }
 
-  shows({ row, column }: Cell): boolean {
-    return row >= this.top && row < this.bottom && column >= this.left && column < this.right;
+  shows(cell: Cell): boolean {
+    const { x, y } = this.layout.places.centreOf(cell);
+    return x + 0.5 > this.from.x && x - 0.5 < this.to.x && y + 0.5 > this.from.y && y - 0.5 < this.to.y;
   }
 
-  centreOf({ row, column }: Cell): Point {
-    return { x: this.corner.x + (column + 0.5) * this.cell, y: this.corner.y + (row + 0.5) * this.cell };
+  centreOf(cell: Cell): Point {
+    const { x, y } = this.layout.places.centreOf(cell);
+    return { x: this.corner.x + x * this.cell, y: this.corner.y + y * this.cell };
   }
 
   /** Gives each cell in sight, with its corner on a whole pixel. */
   forEachCell(visit: (index: number, x: number, y: number) => void): void {
     const { corner, cell } = this;
-    for (let row = this.top; row < this.bottom; ++row) {
-      const y = Math.round(corner.y + row * cell);
-      for (let column = this.left; column < this.right; ++column) {
-        visit(row * this.layout.columns + column, Math.round(corner.x + column * cell), y);
-      }
+    if (!this.#inSight) {
+      const found = (this.#inSight = [] as [number, number, number][]);
+      this.layout.places.forEachWithin(this.from, this.to, (index, x, y) =>
+        found.push([index, Math.round(corner.x + x * cell), Math.round(corner.y + y * cell)]));
     }
+    for (const [index, x, y] of this.#inSight) visit(index, x, y);
   }
 }

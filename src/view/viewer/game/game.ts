@@ -12,7 +12,6 @@ const MOST_TRIED_CELLS = 2500;
 
 /** The reader's own attempt at the board, which is never cropped. */
 export class Game implements Position {
-  readonly goal: string;
   readonly marks: Uint32Array;
   readonly lights: Lights;
   /** The best way that is known from the start; null if the board is impossible, or won as it stands. */
@@ -32,7 +31,6 @@ export class Game implements Position {
 
   constructor(data: GameData, lights: LightsData, film: Film, layout: Layout, looks: Looks) {
     const filmsOwn = looks.marks('press', 'presses', 'pressed', 'fault');
-    this.goal = data.goal;
     this.marks = film.marks.map((marks) => marks & ~filmsOwn);
     this.lights = new Lights(lights, layout, looks, this.marks);
     this.lights.loadKeyframe(0);
@@ -67,7 +65,7 @@ export class Game implements Position {
 
   canPress(index: number): boolean {
     if (!(index in this.marks)) return false;
-    return this.#layout.banks.length > 0 ? (this.marks[index] & this.#button) !== 0 : this.lights.isLight(index);
+    return this.#layout.banks.length > 1 ? (this.marks[index] & this.#button) !== 0 : this.lights.isLight(index);
   }
 
   /** Cells that cannot be pressed are passed over. */
@@ -96,7 +94,8 @@ export class Game implements Position {
       if (solution) this.#adopt(solution);
       settled();
     };
-    findShortest(this.lights.states.slice(...this.#layout.rangeOf('light')), signal).then(settle, () => settle(null));
+    const lights = Uint8Array.from(this.#layout.indicesOf('lights'), (index) => this.lights.states[index]);
+    findShortest(lights, signal).then(settle, () => settle(null));
   }
 
   stopSearch(): void {
@@ -106,7 +105,7 @@ export class Game implements Position {
 
   #adopt({ presses, lowerBound }: Solution): void {
     const way = new Uint8Array(this.marks.length);
-    way.set(presses, this.#layout.rangeOf('button')[0]);
+    this.#layout.indicesOf('buttons').forEach((index, button) => (way[index] = presses[button]));
     this.#guide?.adopt(way, lowerBound);
     this.advice = this.#advise();
     if (this.history.length === 0) this.par = this.advice;

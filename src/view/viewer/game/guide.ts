@@ -51,17 +51,22 @@ export class Guide {
     const way = this.#way;
     const made = lengthOf(this.#made);
     this.#bound = Math.max(1, this.#bound, this.#boundAtStart - made);
-    if (lengthOf(way) > this.#bound) {
-      if (this.#shortener?.shorten(way)) {
-        this.#bound = lengthOf(way);
-      } else if (this.#bound === 1) {
-        const winner = findWinningPress();
-        if (winner !== null) way.fill(0)[winner] = 1;
-      }
-    }
+    if (lengthOf(way) > this.#bound) this.#shorten(findWinningPress);
     if (made === 0) this.#boundAtStart = this.#bound;
     const cell = way.findIndex((presses) => presses !== 0);
     const length = lengthOf(way);
     return { cell, times: way[cell], length, shortest: length === this.#bound };
+  }
+
+  #shorten(findWinningPress: () => number | null): void {
+    const isProved = this.#shortener?.shorten(this.#way) ?? false;
+    if (isProved) {
+      this.#bound = lengthOf(this.#way);
+      return;
+    }
+    const winner = this.#bound === 1 ? findWinningPress() : null;
+    if (winner === null) return;
+    this.#way.fill(0);
+    this.#way[winner] = 1;
   }
 }

@@ -1,7 +1,6 @@
-// Connects the buttons, the keys and the pointer to a session.
+// Connects the buttons and the keys to a session.
 
 import type { Camera } from '../board/camera';
-import { watchPointer } from '../board/pointer';
 import type { Session } from '../session';
 import type { Parts } from './parts';
 import type { Transport } from './transport';
@@ -13,6 +12,8 @@ export interface Controlled {
   transport: Transport;
   /** Hears the keys. */
   keyboard: EventTarget;
+  /** Whether Ctrl+Z takes back a press. A program with an undo of its own decides that itself. */
+  ownsUndo: boolean;
   onPlaying?: (playing: boolean) => void;
   changed: () => void;
   signal: AbortSignal;
@@ -56,13 +57,14 @@ function listActions({ parts, session, camera, transport, onPlaying }: Controlle
     'mode': { keys: [], run: switchMode },
     'hint': { keys: ['h', 'H'], run: onBoard(() => session.askHint()) },
     'undo': { keys: ['u', 'U'], run: () => session.undo(1) },
-    'restart': { keys: [], run: onBoard(() => session.undo(Infinity)) },
+    'restart': { keys: [], run: onBoard(() => session.restart()) },
     'fault': { keys: ['f', 'F'], run: findFault },
     'unchoose': { keys: ['Escape'], run: onBoard(() => (session.chosenRoute = null)) },
   };
 }
 
-function watchKeys({ parts, session, keyboard, changed, signal }: Controlled, actions: Record<string, Action>): void {
+function watchKeys(controlled: Controlled, actions: Record<string, Action>): void {
+  const { parts, session, keyboard, ownsUndo, changed, signal } = controlled;
   const choose = (): void => (session.cursor ? session.choose(session.cursor) : session.moveCursor(0, 0));
   const boardKeys: Record<string, (() => void) | undefined> = {
     ArrowUp: () => session.moveCursor(-1, 0),
@@ -76,8 +78,9 @@ function watchKeys({ parts, session, keyboard, changed, signal }: Controlled, ac
     const { key } = event;
     const [target] = event.composedPath();
     const inside = (selector: string): boolean => target instanceof Element && target.matches(selector);
-    if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
     if (inside('select, textarea, input:not(#slider, #follow), #route-stops')) return undefined;
+    if ((event.ctrlKey || event.metaKey) && key === 'z' && ownsUndo && session.game) return actions.undo.run;
+    if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
     if (key === ' ' && inside('button, summary, #follow')) return undefined;
     if (inside('#board') && key in boardKeys) return boardKeys[key];
     if (inside('#board') && key === ' ' && session.game) return choose;
@@ -91,35 +94,6 @@ function watchKeys({ parts, session, keyboard, changed, signal }: Controlled, ac
     run();
     changed();
   }, { signal });
-}
-
-function watchBoard({ parts, session, camera, changed, signal }: Controlled): void {
-  const board = parts.typed('board', HTMLCanvasElement);
-  const point = (event: MouseEvent | null): void => {
-    const { cursor } = session;
-    session.point(event && camera.cellUnder(event));
-    if (session.cursor !== cursor) changed();
-  };
-  watchPointer(board, {
-    hovered: point,
-    tapped: (event) => {
-      const cell = camera.cellUnder(event);
-      if (cell) session.choose(cell);
-      changed();
-    },
-  }, signal);
-  // Outside a game a click leaves the board unfocused, so that the arrow keys still step.
-  board.addEventListener('mousedown', (event) => {
-    event.preventDefault();
-    parts.get(session.game ? 'board' : 'viewer').focus({ preventScroll: true });
-    // A finger's mousedown comes after its tap, whose cursor the blur has just taken away.
-    point(event);
-  }, { signal, capture: true });
-  board.addEventListener('focus', () => {
-    if (board.matches(':focus-visible')) session.moveCursor(0, 0);
-    changed();
-  }, { signal });
-  board.addEventListener('blur', () => point(null), { signal });
 }
 
 function watchPlace({ parts, session, changed, signal }: Controlled): void {
@@ -155,6 +129,5 @@ export function connectControls(controlled: Controlled): void {
     changed();
   }, { signal });
   watchKeys(controlled, actions);
-  watchBoard(controlled);
   watchPlace(controlled);
 }

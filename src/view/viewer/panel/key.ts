@@ -1,5 +1,7 @@
-import { CELL_UNITS, type Palette, Pen } from '../board/pen';
+import { type Palette, Pen } from '../board/pen';
+import { CELL_UNITS, type PatternData } from '../scene/data';
 import type { Looks } from '../scene/looks';
+import { unpackGrid } from '../scene/unpack';
 import type { Session } from '../session';
 import { make } from './parts';
 
@@ -12,6 +14,22 @@ function drawIcon(marks: number, { style }: Looks, palette: Palette): HTMLCanvas
   }
   pen.context.canvas.setAttribute('aria-hidden', 'true');
   return pen.context.canvas;
+}
+
+/** A small grid with the cells that a press in its middle changes, and what it means. */
+export function drawPattern({ size: { rows, columns }, steps, meaning }: PatternData): (Node | string)[] {
+  const values = [...unpackGrid(steps, new Uint8Array(rows * columns))];
+  const grid = make('span', ...values.map((value, index) => {
+    const cell = make('span', value > 1 ? String(value) : '');
+    cell.classList.toggle('changed', value > 0);
+    cell.classList.toggle('pressed', 2 * index + 1 === values.length);
+    return cell;
+  }));
+  const lines = Array.from({ length: rows }, (_, row) => values.slice(row * columns, (row + 1) * columns));
+  grid.setAttribute('role', 'img');
+  grid.setAttribute('aria-label', `Steps, by rows: ${lines.map((row) => row.join(' ')).join('; ')}`);
+  grid.style.gridTemplateColumns = `repeat(${columns}, 0.75rem)`;
+  return [grid, meaning];
 }
 
 function countCells(cells: Uint32Array, marks: number): number {

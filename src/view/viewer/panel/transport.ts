@@ -1,4 +1,5 @@
 import type { Session } from '../session';
+import { readable } from './numerals';
 import { type Parts, make } from './parts';
 
 const SPEEDS = [1, 2, 5, 20, 100, 1000, 10000];
@@ -100,7 +101,7 @@ export class Transport {
       return gap;
     }));
     this.#parts.get('spans').replaceChildren(...spans.map(({ firstFrame, lastFrame, firstMoment }) => {
-      const button = make('button', `${firstMoment} to ${film.momentOf(lastFrame)}`);
+      const button = make('button', `${readable(firstMoment)} to ${readable(film.momentOf(lastFrame))}`);
       button.style.flexGrow = String(lastFrame - firstFrame + 1);
       button.addEventListener('click', () => this.goTo(firstFrame));
       return button;

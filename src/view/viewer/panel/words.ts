@@ -3,6 +3,7 @@
 import type { Game } from '../game/game';
 import type { Cell } from '../scene/data';
 import type { Session } from '../session';
+import { readable } from './numerals';
 
 const MOST_LISTED = 12;
 
@@ -25,7 +26,7 @@ export function isWon({ game }: Session): boolean {
   return game !== null && game.won && game.history.length > 0;
 }
 
-function describeGoal({ goal, par, won, history }: Game): string {
+function describeGoal(goal: string, { par, won, history }: Game): string {
   if (won && history.length === 0) return `${goal} That is so already.`;
   if (!par) return goal;
   return `${goal} ${par.shortest ? 'The shortest way takes' : 'It can be done in'} ${presses(par.length)}.`;
@@ -34,10 +35,10 @@ function describeGoal({ goal, par, won, history }: Game): string {
 /** The banner's text, and the class that colours it. */
 export function describeBanner(session: Session): { tone: string; text: string } {
   const { scene, game, chosenRoute, layout, position } = session;
-  if (game) return { tone: isWon(session) ? 'won' : 'playing', text: `Goal: ${describeGoal(game)}` };
+  if (game) return { tone: isWon(session) ? 'won' : 'playing', text: `Goal: ${describeGoal(scene.goal, game)}` };
   if (chosenRoute) {
     const { moment, cell } = chosenRoute.stop(chosenRoute.length - 1);
-    const when = `${scene.caption.before.toLowerCase()}${moment}`;
+    const when = `${scene.caption.before.toLowerCase()}${readable(moment)}`;
     return { tone: 'playing', text: `Your chosen route reaches ${layout.nameOf(cell)} at ${when}.` };
   }
   const { tone, text } = scene.headline;
@@ -64,7 +65,7 @@ export function describeMoment(session: Session): string {
   const { before, after, atStart } = scene.caption;
   if (film.frame === 0 && atStart) return atStart;
   const verb = chosenRoute ? 'your route is on' : scene.caption.focus;
-  return `${before}${film.moment}${after}${focus ? `: ${verb} ${layout.nameOf(focus)}` : ''}`;
+  return `${before}${readable(film.moment)}${after}${focus ? `: ${verb} ${layout.nameOf(focus)}` : ''}`;
 }
 
 /** The proof of an impossible board, which a game keeps in sight and up to date. */
@@ -94,19 +95,20 @@ export function describeCell(session: Session, cell: Cell): string {
   const meanings = scene.legend
     .filter(({ marks }) => (marks === 0 ? !(held & scene.style.stateMarks) : held & marks & ~unsaid))
     .map(({ meaning }) => meaning);
-  scene.layers.forEach(({ name, mark }, layer) => {
+  scene.layers.forEach(({ name, mark, symbols }, layer) => {
     const hasNumber = mark === 0 ? position.lights?.isLight(index) ?? true : (held & mark) !== 0;
-    const said = `${name} ${position.digitsAt(layer, index)}`;
+    const digits = position.digitsAt(layer, index);
+    const said = `${name} ${symbols[Number(digits)] ?? digits}`;
     if (hasNumber && !meanings.includes(said)) meanings.push(said);
   });
-  if (isButton) meanings.push(describeWiring(session, cell));
+  if (isButton || layout.banks.length === 1) meanings.push(describeWiring(session, cell));
   return `${layout.nameOf(cell)}: ${meanings.join(', ')}`;
 }
 
 export function describePointing(session: Session): string {
   const { cursor, game, scene, editor } = session;
   if (cursor) return describeCell(session, cursor);
-  if (game) return `Click or tap a ${scene.banks.length > 0 ? 'button' : 'cell'} to press it.`;
+  if (game) return `Click or tap a ${scene.banks.at(-1)?.name ?? 'cell'} to press it.`;
   if (editor) return editor.prompt;
   return scene.leaps ? 'Click or tap a reachable cell for a route to it.' : 'Point at a cell or tap it to read it.';
 }

@@ -11,6 +11,14 @@ export interface Size {
   columns: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The width of a cell in a path, a box or a chart. */
+export const CELL_UNITS = 100;
+
 /** Whole numbers as text, for an Unpacker. */
 export type Packed = string;
 
@@ -55,6 +63,7 @@ export interface StyleData {
   badgeMarks: number;
   uncountedMarks: number;
   edgeMarks: number;
+  pointer: Shape;
 }
 
 export interface TimelineData {
@@ -79,16 +88,23 @@ export interface ReachData {
   owned: Packed;
 }
 
+export interface PatternData {
+  size: Size;
+  steps: PackedGrid;
+  meaning: string;
+}
+
 export interface LightsData {
   stateMarks: number[];
   reach: ReachData;
   keyframes: PackedGrid[];
   target: PackedGrid | null;
   proof: { weights: PackedGrid; before: string; after: string } | null;
+  pattern: PatternData | null;
+  turning: boolean;
 }
 
 export interface GameData {
-  goal: string;
   solution: PackedGrid | null;
   lowerBound: number;
   quietPatterns: PackedGrid[] | null;
@@ -99,11 +115,25 @@ export interface Bank {
   heading: string;
   firstRow: number;
   count: number;
+  /** The index on the board of each seat's cell; empty if they sit row by row. */
+  cells: number[];
+}
+
+export interface ChartData {
+  width: number;
+  height: number;
+  /** How many cells have a place. For each of them: the changes in the index in the window, and in the centre. */
+  count: number;
+  cells: Packed;
+  xs: Packed;
+  ys: Packed;
+  backdrop: Shape[];
 }
 
 export interface SceneData {
   title: string;
   facts: string;
+  goal: string;
   headline: { tone: 'solved' | 'impossible' | 'unproved' | 'rejected'; text: string };
   notes: string[];
   board: Size;
@@ -111,10 +141,11 @@ export interface SceneData {
   corner: Cell;
   window: Size;
   banks: Bank[];
+  chart: ChartData | null;
   legend: { marks: number; meaning: string }[];
   marks: PackedGrid;
   /** Without values, a layer holds the states of the lights. */
-  layers: { name: string; mark: number; values: PackedGrid | null }[];
+  layers: { name: string; mark: number; symbols: string[]; values: PackedGrid | null }[];
   timeline: TimelineData;
   caption: { before: string; after: string; focus: string; atStart: string };
   /** By its index on the board. */

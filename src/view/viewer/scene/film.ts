@@ -91,6 +91,12 @@ export class Film implements Position {
     this.revision = Symbol();
   }
 
+  /** Until the film next moves. */
+  setLight(index: number, state: number): void {
+    this.lights?.set(index, state);
+    this.revision = Symbol();
+  }
+
   holdsStates(layer: number): boolean {
     return this.#layers[layer] === null;
   }

@@ -1,5 +1,6 @@
 import type { Place } from '../host';
 import type { Bank, Cell, SceneData, Size } from './data';
+import { ChartPlaces, GridPlaces, type Places } from './places';
 
 export function sameCell(first: Cell | null, second: Cell | null): boolean {
   return first?.row === second?.row && first?.column === second?.column;
@@ -13,16 +14,27 @@ export class Layout {
   readonly board: Size;
   readonly corner: Cell;
   readonly banks: Bank[];
+  readonly places: Places;
+  /** Whether the cells have places of their own, and are not the squares of a grid. */
+  readonly isCharted: boolean;
   readonly #origin: number;
 
-  constructor({ window, board, corner, banks, origin }: SceneData) {
+  constructor({ window, board, corner, banks, chart, origin }: SceneData) {
     this.rows = window.rows;
     this.columns = window.columns;
     this.area = window.rows * window.columns;
     this.board = board;
     this.corner = corner;
     this.banks = banks;
+    this.places = chart ? new ChartPlaces(chart, window) : new GridPlaces(window);
+    this.isCharted = chart !== null;
     this.#origin = origin;
+  }
+
+  /** Whether the two have the same cells in the same places. */
+  isLike(other: Layout): boolean {
+    const measures = ({ rows, columns, places }: Layout): string => [rows, columns, places.width, places.height].join();
+    return measures(this) === measures(other);
   }
 
   contains({ row, column }: Cell): boolean {
@@ -49,7 +61,8 @@ export class Layout {
   /** The bank that holds the cell, and the cell's number in it. */
   seatOf(cell: Cell): { bank: Bank; seat: number } | null {
     for (const bank of this.banks) {
-      const seat = this.boardIndexOf(cell) - bank.firstRow * this.board.columns;
+      const index = this.boardIndexOf(cell);
+      const seat = bank.cells.length > 0 ? bank.cells.indexOf(index) : index - bank.firstRow * this.board.columns;
       if (seat >= 0 && seat < bank.count) return { bank, seat };
     }
     return null;
@@ -62,11 +75,26 @@ export class Layout {
     return seated && { bank: seated.bank.name, index: seated.seat };
   }
 
-  /** The indices of the first of a bank's cells, and of the one past its last, where the window is the whole board. */
-  rangeOf(name: string): [start: number, end: number] {
-    const bank = this.banks.find((other) => other.name === name);
-    const start = (bank?.firstRow ?? 0) * this.columns;
-    return [start, start + (bank?.count ?? this.area)];
+  /** Null for a place that the window lacks. */
+  cellOf(place: Place): Cell | null {
+    let cell: Cell | null = null;
+    if ('bank' in place) {
+      const bank = this.banks.find(({ name }) => name === place.bank);
+      if (!bank || place.index < 0 || place.index >= bank.count) return null;
+      cell = this.cellOnBoard(this.#seated(bank, place.index));
+    } else if (this.banks.length === 0) {
+      cell = { row: place.row - this.corner.row, column: place.column - this.corner.column };
+    }
+    return cell && this.places.neighbourOf(cell, 0, 0);
+  }
+
+  /** The indices of the lights or the buttons in the puzzle's own order, where the window is the whole board. */
+  indicesOf(kind: 'lights' | 'buttons'): number[] {
+    const bank = this.banks.at(kind === 'lights' ? 0 : -1);
+    if (bank) return Array.from({ length: bank.count }, (_, seat) => this.#seated(bank, seat));
+    const indices: number[] = [];
+    this.places.forEachWithin({ x: 0, y: 0 }, { x: Infinity, y: Infinity }, (index) => indices.push(index));
+    return indices;
   }
 
   /** In a bank, a row goes by its first cell. */
@@ -89,23 +117,20 @@ export class Layout {
   find(text: string): Cell | null {
     const typed = text.normalize('NFKC').trim().toLowerCase();
     const numbers = (typed.match(/-?\d+/g) ?? []).map(Number);
-    let cell: Cell | null = null;
-    if (this.banks.length === 0 && numbers.length === 2) {
-      cell = { row: numbers[0] - this.#origin - this.corner.row, column: numbers[1] - this.columnNumber(0) };
-    } else if (numbers.length === 1) {
-      const word = typed.replace(/[^a-z]/g, '');
-      const bank = this.banks.find(({ name }) => name.startsWith(word));
-      if (bank && numbers[0] >= 0 && numbers[0] < bank.count) {
-        cell = this.cellOnBoard(bank.firstRow * this.board.columns + numbers[0]);
-      }
-    }
-    return cell && this.contains(cell) ? cell : null;
+    if (numbers.length === 2) return this.cellOf({ row: numbers[0] - this.#origin, column: numbers[1] - this.#origin });
+    const word = typed.replace(/[^a-z]/g, '');
+    const bank = this.banks.find(({ name }) => name.startsWith(word));
+    return bank && numbers.length === 1 ? this.cellOf({ bank: bank.name, index: numbers[0] }) : null;
   }
 
   /** The names that `find` takes, in words. */
   describeNames(): string {
     if (this.banks.length > 0) return this.banks.map(({ name, count }) => `${name} 0 to ${count - 1}`).join(', or ');
-    const last = { row: this.rows - 1, column: this.columns - 1 };
+    const last = this.cellAt(this.indicesOf('lights').at(-1) ?? 0);
     return `a row and a column, from ${this.nameOf({ row: 0, column: 0 })} to ${this.nameOf(last)}`;
+  }
+
+  #seated({ cells, firstRow }: Bank, seat: number): number {
+    return cells[seat] ?? firstRow * this.board.columns + seat;
   }
 }

@@ -40,7 +40,7 @@ export class Lights {
   /** Takes the states at the start of one of the timeline's spans. */
   loadKeyframe(span: number): void {
     unpackGrid(this.#data.keyframes[span], this.states);
-    this.states.forEach((state, index) => this.#set(index, state));
+    this.states.forEach((state, index) => this.set(index, state));
   }
 
   /** Makes the presses, or with a direction of -1 takes them back. A press costs its runs, not its cells. */
@@ -61,7 +61,7 @@ export class Lights {
       for (let index = row * columns, steps = 0; index < (row + 1) * columns; ++index) {
         steps += differences[index];
         differences[index] = 0;
-        if (steps !== 0) this.#set(index, (this.states[index] + (steps % stateCount) + stateCount) % stateCount);
+        if (steps !== 0) this.set(index, (this.states[index] + (steps % stateCount) + stateCount) % stateCount);
       }
     }
   }
@@ -87,7 +87,7 @@ export class Lights {
     return (this.states[index] + this.stateCount - (this.#target?.[index] ?? 0)) % this.stateCount;
   }
 
-  #set(index: number, state: number): void {
+  set(index: number, state: number): void {
     if (!this.isLight(index)) return;
     this.states[index] = state;
     this.#marks[index] = (this.#marks[index] & ~this.#anyStateMark) | this.#data.stateMarks[state];

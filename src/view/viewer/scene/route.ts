@@ -2,7 +2,7 @@ import type { Cell, SceneData } from './data';
 import type { Film } from './film';
 import type { Layout } from './layout';
 import type { Reach } from './reach';
-import { Unpacker } from './unpack';
+import { unpackChanges } from './unpack';
 
 /** A stop for each moment from `first` on, by its index on the board. */
 interface Leg {
@@ -24,12 +24,15 @@ export class Route {
   }
 
   static ofScene({ route }: SceneData, layout: Layout): Route | null {
-    const legs = route.map(({ first, length, stops }) => {
-      const changes = new Unpacker(stops);
-      let index = 0;
-      return { first: BigInt(first), stops: Int32Array.from({ length }, () => (index += changes.nextSigned())) };
-    });
+    const legs = route.map(({ first, length, stops }) =>
+      ({ first: BigInt(first), stops: unpackChanges(stops, length) }));
     return legs.length === 0 ? null : new Route(legs, layout);
+  }
+
+  /** From a stop for each moment, in the board's own rows and columns. */
+  static through(stops: Cell[], layout: Layout): Route {
+    const indices = Int32Array.from(stops, ({ row, column }) => row * layout.board.columns + column);
+    return new Route([{ first: 0n, stops: indices }], layout);
   }
 
   /** Follows the piece on `target` back from the film's frame, as far as the film goes; null if there is none. */

@@ -26,6 +26,13 @@ export class Unpacker {
   }
 }
 
+/** The numbers that PackedNumbers::add_change was given. */
+export function unpackChanges(text: Packed, length: number): Int32Array {
+  const changes = new Unpacker(text);
+  let value = 0;
+  return Int32Array.from({ length }, () => (value += changes.nextSigned()));
+}
+
 function fillRuns<Cells extends Uint8Array | Uint32Array>(cells: Cells, runs: Packed, values: number[]): Cells {
   const unpacker = new Unpacker(runs);
   for (let start = 0; start < cells.length;) {

@@ -16,7 +16,7 @@ function fingerprint(text: string): string {
 }
 
 /** Keeps the game of one board. A storage that is full, forbidden or damaged only means that the game is not kept. */
-export class Shelf {
+export class GameStore {
   readonly #storage: () => GameStorage | undefined;
   readonly #key: string;
 
