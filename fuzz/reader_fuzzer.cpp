@@ -35,17 +35,19 @@ Cells attempt(const std::string& text, Read read) {
 
 template <typename Board>
 void append(const Board& board, Cells& cells) {
-  cells.insert(cells.end(), {board.rows(), board.columns()});
-  for (std::size_t row = 0; row < board.rows(); ++row)
-    for (std::size_t column = 0; column < board.columns(); ++column) cells.push_back(board[{row, column}]);
+  cells.insert(cells.end(), {board.size().rows, board.size().columns});
+  for (std::size_t row = 0; row < board.size().rows; ++row)
+    for (std::size_t column = 0; column < board.size().columns; ++column) cells.push_back(board[{row, column}]);
 }
 
 Cells read_lights(const std::string& text, io::Format format, const io::LightStyle& style, Boards boards, Isa isa) {
   return attempt(text, [&](io::Source& source, const io::Listener& listener) {
     io::LightsReader reader(source, format, style, boards, kMostSide, listener, isa);
     Cells cells;
-    while (const std::optional<io::Lights> lights = reader.next())
-      std::visit([&](const auto& board) { append(board, cells); }, lights->cells);
+    while (const std::optional<io::Lights> lights = reader.next()) {
+      append(lights->cells, cells);
+      append(lights->holes, cells);
+    }
     return cells;
   });
 }
@@ -79,7 +81,7 @@ void try_text(const std::string& text) {
               "the instruction sets disagree");
   }
   attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    return Cells{io::read_state_grid(source, style, kMostSide, listener).rows()};
+    return Cells{io::read_state_grid(source, style, kMostSide, listener).cells.size().rows};
   });
 }
 

@@ -16,7 +16,7 @@
 namespace gridsmith::flip {
 
 inline constexpr unsigned kMaxStates = 255;
-/// The most cells, lights or buttons.
+/// The most cells, lights or buttons. Only a grid with two states may have more, for the rules that are solved on bits.
 inline constexpr std::size_t kMaxLights = std::size_t{1} << 30;
 /// The most solutions that `all` and `all_fewest` list.
 inline constexpr std::size_t kMaxListed = 1'000'000;
@@ -186,7 +186,8 @@ class Solver {
   [[nodiscard]] std::vector<Values> all(std::span<const std::uint8_t> lights, const Options& options = {}) const;
   [[nodiscard]] std::vector<Values> all_fewest(std::span<const std::uint8_t> lights, const Options& options = {}) const;
 
-  /// As few sets of presses as generate all those that change nothing, whatever the target. For a prime K, a basis.
+  /// As few sets of presses as generate all the differences between solutions; for a prime K, a basis. They change
+  /// nothing, except that under `Same` they may move every light by one amount.
   [[nodiscard]] std::vector<Values> quiet_patterns(const Options& options = {}) const;
   /// The number of `quiet_patterns`, without making them.
   [[nodiscard]] std::size_t nullity(const Options& options = {}) const;

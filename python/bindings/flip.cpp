@@ -12,28 +12,22 @@ namespace gridsmith::python {
 namespace {
 
 struct FlipBoard {
-  flip::AnyGame game;
+  flip::Game game;
 
-  [[nodiscard]] bool on_grid() const {
-    const auto* general = std::get_if<flip::Game>(&game);
-    return general == nullptr || general->setup.grid;
-  }
-  [[nodiscard]] std::size_t cells() const {
-    const auto* general = std::get_if<flip::Game>(&game);
-    return general != nullptr ? general->lights.size() : std::get<flip::BitGame>(game).problem.lights.size().area();
-  }
+  [[nodiscard]] bool on_grid() const { return game.setup.grid.has_value(); }
+  [[nodiscard]] std::size_t cells() const { return game.setup.system.lights(); }
 };
 
 struct FlipSolver {
   flip::Setup setup;
-  flip::Solver solver{setup.system, setup.target};
+  flip::Engine solver = setup.engine();
 };
 
-nb::object from_counts(std::optional<flip::Counts> counts, bool on_grid) {
+nb::object from_counts(std::optional<ValueGrid> counts, bool on_grid) {
   if (!counts) return nb::none();
-  if (const BitGrid* bits = std::get_if<BitGrid>(&*counts)) return to_array<std::uint8_t>(*bits);
-  const Size layout = flip::layout_of(*counts);
-  return to_array<std::uint8_t>(flip::unpacked(*counts), on_grid ? shape_of(layout) : Shape{layout.columns});
+  if (counts->is_packed() && on_grid) return to_array<std::uint8_t>(counts->bits());
+  const Size layout = counts->size();
+  return to_array<std::uint8_t>(std::move(*counts).values(), on_grid ? shape_of(layout) : Shape{layout.columns});
 }
 
 /// (proved, best presses, lower bound, proof).
@@ -46,20 +40,15 @@ nb::tuple from_result(flip::Result result, bool on_grid) {
 
 flip::Question question_of(bool fewest, bool explain) { return {flip::Question::Kind::presses, fewest, explain}; }
 
-nb::tuple solve_game(const flip::Game& game, const flip::Solver& solver, flip::Question question,
+nb::tuple solve_game(const flip::Game& game, const flip::Engine& engine, flip::Question question,
                      const nb::tuple& run) {
   const SharedBudget budget(to_options(run));
-  return from_result(without_gil([&] { return find_result(game.setup, solver, game.lights, question, budget); }),
+  return from_result(without_gil([&] { return find_result(engine, game.lights, question, budget); }),
                      game.setup.grid.has_value());
 }
 
 nb::tuple solve_flip(const FlipBoard& board, bool fewest, bool explain, const nb::tuple& run) {
-  const flip::Question question = question_of(fewest, explain);
-  if (const auto* game = std::get_if<flip::Game>(&board.game))
-    return solve_game(*game, flip::Solver(game->setup.system, game->setup.target), question, run);
-  const SharedBudget budget(to_options(run));
-  const flip::Problem& problem = std::get<flip::BitGame>(board.game).problem;
-  return from_result(without_gil([&] { return find_result(problem, question, budget); }), true);
+  return solve_game(board.game, board.game.setup.engine(), question_of(fewest, explain), run);
 }
 
 nb::tuple check_flip(const FlipBoard& board, const nb::tuple& output, bool as_grid, bool fewest, bool explain,
@@ -85,7 +74,7 @@ flip::Values to_lights(const flip::Setup& setup, nb::handle value) {
 }
 
 nb::tuple solve_prepared(const FlipSolver& self, nb::handle lights, bool fewest, bool explain, const nb::tuple& run) {
-  flip::Game game{self.setup, to_lights(self.setup, lights)};
+  flip::Game game{self.setup, self.setup.on_lights(to_lights(self.setup, lights))};
   const nb::tuple result = solve_game(game, self.solver, question_of(fewest, explain), run);
   return nb::make_tuple(result, FlipBoard{std::move(game)});
 }
@@ -106,7 +95,7 @@ nb::tuple solve_many(const FlipSolver& self, nb::handle value, bool fewest, cons
   const flip::Values checked = unchecked ? flip::Values() : boards.bytes(states);
   flip::Batch batch;
   try {
-    batch = without_gil([&] { return self.solver.solve_many(unchecked.value_or(checked), fewest, options); });
+    batch = without_gil([&] { return self.solver.solve_many(unchecked.value_or(checked), fewest, Context(options)); });
   } catch (const ArgumentError&) {
     // If a light is at fault, this names it.
     static_cast<void>(boards.bytes(states));
@@ -129,8 +118,9 @@ nb::object from_press_sets(const flip::Setup& setup, const std::vector<flip::Val
 nb::list count_solutions(const FlipSolver& self, nb::handle value, bool fewest, const nb::tuple& run) {
   const Options options = to_options(run);
   const flip::Values lights = to_lights(self.setup, value);
-  const flip::Count count = without_gil(
-      [&] { return fewest ? self.solver.count_fewest(lights, options) : self.solver.count(lights, options); });
+  const flip::Count count = without_gil([&] {
+    return fewest ? self.solver.count_fewest(lights, Context(options)) : self.solver.count(lights, Context(options));
+  });
   nb::list powers;
   for (const auto& [base, exponent] : count.factors) powers.append(nb::make_tuple(base, exponent));
   return powers;
@@ -140,32 +130,33 @@ nb::object all_solutions(const FlipSolver& self, nb::handle value, bool fewest, 
   const Options options = to_options(run);
   const flip::Values lights = to_lights(self.setup, value);
   return from_press_sets(self.setup, without_gil([&] {
-                           return fewest ? self.solver.all_fewest(lights, options) : self.solver.all(lights, options);
+                           return fewest ? self.solver.all_fewest(lights, Context(options))
+                                         : self.solver.all(lights, Context(options));
                          }));
 }
 
 nb::object quiet_patterns(const FlipSolver& self, const nb::tuple& run) {
   const Options options = to_options(run);
-  return from_press_sets(self.setup, without_gil([&] { return self.solver.quiet_patterns(options); }));
+  return from_press_sets(self.setup, without_gil([&] { return self.solver.quiet_patterns(Context(options)); }));
 }
 
 std::size_t nullity(const FlipSolver& self, const nb::tuple& run) {
   const Options options = to_options(run);
-  return without_gil([&] { return self.solver.nullity(options); });
+  return without_gil([&] { return self.solver.nullity(Context(options)); });
 }
 
-nb::list from_games(const std::vector<flip::AnyGame>& games) {
+nb::list from_games(const std::vector<flip::Game>& games) {
   nb::list problems;
-  for (const flip::AnyGame& game : games) problems.append(from_game(game));
+  for (const flip::Game& game : games) problems.append(from_game(game));
   return problems;
 }
 
-std::vector<flip::AnyGame> read_each(const Input& input, const flip::ReadOptions& completion, bool many) {
+std::vector<flip::Game> read_each(const Input& input, const flip::ReadOptions& completion, bool many) {
   if (!many) return {flip::read_game(input, completion)};
-  std::vector<flip::AnyGame> games;
+  std::vector<flip::Game> games;
   for (const flip::Series& series : flip::read_games(input, completion))
     for (std::size_t index = 0; index < series.size(); ++index)
-      games.emplace_back(flip::Game{series.setup, {series.board(index).begin(), series.board(index).end()}});
+      games.emplace_back(flip::Game{series.setup, series.board(index)});
   return games;
 }
 
@@ -208,12 +199,12 @@ nb::list generate_flip(nb::handle levels, const nb::dict& given, const nb::tuple
                       .symmetry = to_symmetry(given["symmetry"]),
                       .seed = to_number(given["seed"], "seed")};
   if (recipe.presses && recipe.density) throw ArgumentError("give either presses or density");
-  if (!given["like"].is_none()) recipe.like = flip::unpacked(nb::cast<const FlipBoard&>(given["like"]).game).setup;
+  if (!given["like"].is_none()) recipe.like = nb::cast<const FlipBoard&>(given["like"]).game.setup;
   return from_games(without_gil([&] { return flip::generate_games(recipe, count, options); }));
 }
 
 nb::tuple rule_of(const FlipSolver& self) {
-  nb::list rule(from_game(flip::Game{self.setup, flip::Values(self.setup.system.lights())}));
+  nb::list rule(from_game(flip::Game{self.setup, {self.setup.light_layout(), self.setup.system.states()}}));
   const std::optional<Size>& grid = self.setup.grid;
   rule[0] = grid ? nb::object(nb::make_tuple(grid->rows, grid->columns)) : nb::cast(self.setup.system.lights());
   return nb::tuple(rule);

@@ -59,7 +59,6 @@ flip::GridRule to_grid_rule(const Parts& parts, Size size) {
 
 flip::Setup to_grid_setup(const Parts& parts, flip::GridRule rule) {
   const Size size = rule.size;
-  flip::require_lights(size);
   flip::Target target = to_target(parts.target, rule.states, shape_of(size)).value_or(flip::All{});
   return {flip::System(std::move(rule)), std::move(target), size};
 }
@@ -68,7 +67,6 @@ flip::Setup to_button_setup(const Parts& parts, const Shape& shape) {
   if (!parts.distance.is_none() || !parts.pattern.is_none() || parts.torus || !parts.holes.is_none())
     throw ArgumentError("buttons list what each press changes, so they take no distance, pattern, torus or holes");
   const Size layout{shape.size() == 1 ? 1 : shape.front(), shape.back()};
-  flip::require_lights(layout);
   const unsigned states = to_states(parts.states).value_or(2);
   flip::Setup setup{flip::System(flip::ButtonRule{layout.area(), to_buttons(parts.buttons, layout.area()), states}),
                     to_target(parts.target, states, shape).value_or(flip::All{})};
@@ -147,28 +145,21 @@ void require_shape(const Numbers& numbers, std::string_view name, const Shape& s
         fmt::format("{}: expected the size {}, found {}", name, fmt::join(shape, "x"), fmt::join(found, "x")));
 }
 
-flip::AnyGame to_game(const nb::tuple& tuple) {
+flip::Game to_game(const nb::tuple& tuple) {
   const Parts parts(tuple);
   if (!parts.buttons.is_none()) {
     const Numbers lights(parts.lights, "lights", depth_of(parts.lights) == 2 ? 2 : 1);
     static_cast<void>(lights.board_size(flip::kMaxLights));
     flip::Setup setup = to_button_setup(parts, {lights.shape().begin(), lights.shape().end()});
-    flip::Values values = lights.bytes({0, setup.system.states() - 1});
+    ValueGrid values = setup.on_lights(lights.bytes({0, setup.system.states() - 1}));
     return flip::Game{std::move(setup), std::move(values)};
   }
   const Numbers lights(parts.lights, "lights", 2);
   flip::GridRule rule = to_grid_rule(parts, lights.board_size(flip::kMaxSide));
   const Range states{0, rule.states - 1};
-  if (const std::optional<flip::Rules> rules = flip::bit_rules_of(rule)) {
-    const flip::Target target = to_target(parts.target, 2, shape_of(rule.size)).value_or(flip::All{});
-    if (const auto* all = std::get_if<flip::All>(&target)) {
-      flip::BitGame game{{lights.low_bits(states), *rules}, all->value == 1};
-      if (game.wants_lit) game.problem.lights.invert();
-      return game;
-    }
-  }
   flip::Setup setup = to_grid_setup(parts, std::move(rule));
-  return flip::Game{std::move(setup), lights.bytes(states)};
+  ValueGrid values = states.highest == 1 ? lights.low_bits(states) : setup.on_lights(lights.bytes(states));
+  return {std::move(setup), std::move(values)};
 }
 
 flip::Setup to_setup(const nb::tuple& tuple) {
@@ -180,17 +171,10 @@ flip::Setup to_setup(const nb::tuple& tuple) {
   return to_button_setup(rule, depth_of(rule.lights) == 0 ? Shape{size->columns} : shape_of(*size));
 }
 
-nb::tuple from_game(const flip::AnyGame& game) {
+nb::tuple from_game(const flip::Game& game) {
   const nb::object none = nb::none();
-  if (const auto* bits = std::get_if<flip::BitGame>(&game)) {
-    BitGrid lights = bits->problem.lights;
-    if (bits->wants_lit) lights.invert();
-    const auto [distance, torus] = bits->problem.rules;
-    return nb::make_tuple(to_array<std::uint8_t>(lights), distance, none, torus, 2, bits->wants_lit ? 1 : 0, none,
-                          none);
-  }
-  const auto& [setup, values] = std::get<flip::Game>(game);
-  const nb::object lights = to_array<std::uint8_t>(values, light_shape(setup));
+  const auto& [setup, values] = game;
+  const nb::object lights = to_array<std::uint8_t>(values.values(), light_shape(setup));
   const unsigned states = setup.system.states();
   const flip::GridRule* rule = setup.system.grid_rule();
   if (rule == nullptr)

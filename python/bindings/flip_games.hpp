@@ -8,10 +8,10 @@
 /// Flip's games, to and from (lights, distance, pattern, torus, states, target, holes, buttons).
 namespace gridsmith::python {
 
-[[nodiscard]] flip::AnyGame to_game(const nb::tuple& tuple);
+[[nodiscard]] flip::Game to_game(const nb::tuple& tuple);
 /// This tuple has a size in place of the lights.
 [[nodiscard]] flip::Setup to_setup(const nb::tuple& tuple);
-[[nodiscard]] nb::tuple from_game(const flip::AnyGame& game);
+[[nodiscard]] nb::tuple from_game(const flip::Game& game);
 
 /// Nothing if neither is given.
 [[nodiscard]] std::optional<flip::Shape> to_shape(nb::handle distance, nb::handle pattern);

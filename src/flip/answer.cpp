@@ -3,7 +3,6 @@
 #include <string>
 #include <utility>
 
-#include "flip/solver/solver.hpp"
 #include "io/errors.hpp"
 
 namespace gridsmith::flip {
@@ -16,19 +15,18 @@ Proof announce(const Result& result, const io::NoteSink& note) {
 }
 
 /// For every question but one solution.
-void write_listing(const Setup& setup, const Solver& solver, std::span<const std::uint8_t> lights,
-                   const AnswerRequest& request, const Options& options, io::Output& output) {
-  const auto [kind, fewest, explain] = request.question;
+void write_listing(const Setup& setup, const Engine& engine, ValueGrid lights, const AnswerRequest& request,
+                   const Options& options, io::Output& output) {
+  const Kind kind = request.question.kind;
   const Notation notation = request.style.notation;
   if (kind == Kind::nullity) {
-    write_nullity(solver.nullity(options), notation, output);
+    write_nullity(engine.nullity(Context(options)), notation, output);
   } else if (kind == Kind::count) {
-    write_count(fewest ? solver.count_fewest(lights, options) : solver.count(lights, options), notation, output);
+    write_count(count_solutions(engine, std::move(lights), request.question, options), notation, output);
   } else if (kind == Kind::all) {
-    const std::vector<Values> all = fewest ? solver.all_fewest(lights, options) : solver.all(lights, options);
-    write_press_sets(all, "all", setup, notation, output);
+    write_press_sets(list_solutions(engine, lights, request.question, options), "all", setup, notation, output);
   } else {
-    write_press_sets(solver.quiet_patterns(options), "quiet_patterns", setup, notation, output);
+    write_press_sets(engine.quiet_patterns(Context(options)), "quiet_patterns", setup, notation, output);
   }
 }
 
@@ -36,10 +34,10 @@ Proof write_series(const Series& series, const AnswerRequest& request, const Sha
                    const std::function<void()>& before_board) {
   const Setup& setup = series.setup;
   if (request.question.kind != Kind::presses) {
-    const Solver solver(setup.system, setup.target);
+    const Engine engine = setup.engine();
     for (std::size_t index = 0; index < series.size(); ++index) {
       before_board();
-      write_listing(setup, solver, series.board(index), request, budget.rest(), output);
+      write_listing(setup, engine, series.board(index), request, budget.rest(), output);
     }
     return Proof::complete;
   }
@@ -55,22 +53,17 @@ Proof write_series(const Series& series, const AnswerRequest& request, const Sha
 
 }  // namespace
 
-Proof write_answer(AnyGame game, const AnswerRequest& request, const Options& options, io::Output& output) {
+Proof write_answer(Game game, const AnswerRequest& request, const Options& options, io::Output& output) {
   const SharedBudget budget(options);
-  BitGame* bits = std::get_if<BitGame>(&game);
-  if (bits != nullptr && request.question.kind == Kind::presses) {
-    const bool keeps_lights = request.question.fewest || request.question.explain;
-    const Result result = keeps_lights ? find_result(bits->problem, request.question, budget)
-                                       : Result{.presses = solve_in_place(std::move(bits->problem), budget.context())};
-    write_result(result, {}, request.style, output);
-    return announce(result, request.note);
-  }
-  if (bits != nullptr && request.question.kind == Kind::nullity) {
-    write_nullity(nullity(bits->problem.lights.size(), bits->problem.rules, options), request.style.notation, output);
+  const Setup& setup = game.setup;
+  if (request.question.kind != Kind::presses) {
+    write_listing(setup, setup.engine(), std::move(game.lights), request, options, output);
     return Proof::complete;
   }
-  auto [setup, lights] = unpacked(std::move(game));
-  return write_series({std::move(setup), std::move(lights)}, request, budget, output, [] {});
+  if (request.style.notation == Notation::text) require_format(setup, request.style.format);
+  const Result result = find_result(setup.engine(), std::move(game.lights), request.question, budget);
+  write_result(result, Naming::of(setup), request.style, output);
+  return announce(result, request.note);
 }
 
 Proof write_answers(std::span<const Series> games, const AnswerRequest& request, const Options& options,

@@ -18,7 +18,7 @@ struct AnswerRequest {
 };
 
 /// Solves the game and writes the answer. Throws ArgumentError if the format cannot hold it.
-Proof write_answer(AnyGame game, const AnswerRequest& request, const Options& options, io::Output& output);
+Proof write_answer(Game game, const AnswerRequest& request, const Options& options, io::Output& output);
 
 /// Answers each board in order, under one budget. Writes nothing if it throws.
 Proof write_answers(std::span<const Series> games, const AnswerRequest& request, const Options& options,

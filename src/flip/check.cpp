@@ -27,29 +27,29 @@ contest::Verdict verdict_on(const Submission& submission, Judge judge) {
   return contest::verdict_of([&] { return judge(Turn{output, jury ? &*jury : nullptr}); });
 }
 
-/// Judges boards of one setup, with the solver factored once.
+/// Judges boards of one setup, with one engine.
 class SetupJudge {
  public:
   SetupJudge(const Setup& setup, const Expectation& expected, const SharedBudget& budget)
       : setup_(setup),
         expected_(expected),
         budget_(budget),
-        solver_(setup.system, setup.target),
+        engine_(setup.engine()),
         replay_(setup.system, budget.context()) {}
 
-  std::string judge(std::span<const std::uint8_t> lights, const Turn& turn, const CellObserver& observer) const {
+  std::string judge(const ValueGrid& lights, const Turn& turn, const CellObserver& observer) const {
     if (expected_.question.kind != Question::Kind::presses)
-      return judge_listing(setup_, solver_, replay_, lights, expected_.question, turn, budget_);
+      return judge_listing({setup_, engine_, lights}, replay_, expected_.question, turn, budget_);
     require_format(setup_, expected_.format_of(turn.output.path()));
     if (turn.jury != nullptr) require_format(setup_, expected_.format_of(turn.jury->path()));
-    return judge_claim(*make_replayer(setup_, solver_, replay_, lights), expected_, turn, budget_, observer);
+    return judge_claim(*make_rule_replayer({setup_, engine_, lights}, replay_), expected_, turn, budget_, observer);
   }
 
  private:
   const Setup& setup_;
   const Expectation& expected_;
   const SharedBudget& budget_;
-  Solver solver_;
+  Engine engine_;
   RuleReplay replay_;
 };
 
@@ -61,32 +61,16 @@ PressFormat Expectation::format_of(std::string_view path) const {
 
 contest::Verdict check(const Game& game, const Expectation& expected, const Submission& submission,
                        const Options& options, std::vector<Cell>* legal_presses) {
-  if (expected.question.kind == Question::Kind::presses)
-    if (const std::optional<BitGame> bits = packed(game.setup, game.lights))
-      return check(bits->problem, expected, submission, options, legal_presses);
   const SharedBudget budget(options);
+  const CellObserver observer = collecting(legal_presses);
+  if (expected.question.kind == Question::Kind::presses && suits_bit_replayer(game.setup)) {
+    const Engine engine = game.setup.engine();
+    const std::unique_ptr<Replayer> board = make_bit_replayer({game.setup, engine, game.lights}, budget.context());
+    return verdict_on(submission,
+                      [&](const Turn& turn) { return judge_claim(*board, expected, turn, budget, observer); });
+  }
   const SetupJudge judge(game.setup, expected, budget);
-  return verdict_on(submission,
-                    [&](const Turn& turn) { return judge.judge(game.lights, turn, collecting(legal_presses)); });
-}
-
-contest::Verdict check(const Problem& problem, const Expectation& expected, const Submission& submission,
-                       const Options& options, std::vector<Cell>* legal_presses) {
-  if (expected.question.kind == Question::Kind::nullity)
-    return check_nullity(nullity(problem.lights.size(), problem.rules, options), submission);
-  if (expected.question.kind != Question::Kind::presses)
-    return check(unpacked(BitGame{problem}), expected, submission, options);
-  const SharedBudget budget(options);
-  const std::unique_ptr<Replayer> board = make_replayer(problem, budget.context());
-  return verdict_on(submission, [&](const Turn& turn) {
-    return judge_claim(*board, expected, turn, budget, collecting(legal_presses));
-  });
-}
-
-contest::Verdict check(const AnyGame& game, const Expectation& expected, const Submission& submission,
-                       const Options& options) {
-  if (const BitGame* bits = std::get_if<BitGame>(&game)) return check(bits->problem, expected, submission, options);
-  return check(std::get<Game>(game), expected, submission, options);
+  return verdict_on(submission, [&](const Turn& turn) { return judge.judge(game.lights, turn, observer); });
 }
 
 contest::Verdict check_many(std::span<const Series> games, const Expectation& expected, const Submission& submission,

@@ -26,10 +26,6 @@ struct Expectation {
 /// one, as cells of the buttons' layout.
 [[nodiscard]] contest::Verdict check(const Game& game, const Expectation& expected, const Submission& submission,
                                      const Options& options, std::vector<Cell>* legal_presses = nullptr);
-[[nodiscard]] contest::Verdict check(const Problem& problem, const Expectation& expected, const Submission& submission,
-                                     const Options& options, std::vector<Cell>* legal_presses = nullptr);
-[[nodiscard]] contest::Verdict check(const AnyGame& game, const Expectation& expected, const Submission& submission,
-                                     const Options& options);
 
 /// Judges the answers for many boards, which follow one another. The first fault decides.
 [[nodiscard]] contest::Verdict check_many(std::span<const Series> games, const Expectation& expected,

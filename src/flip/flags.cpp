@@ -126,7 +126,7 @@ std::optional<Size> board_size_of(const Request& request) {
   return settings.size("--size", kMaxSide);
 }
 
-AnyGame game_of(const Request& request, Question question) {
+Game game_of(const Request& request, Question question) {
   const std::optional<Size> size = board_size_of(request);
   if (size && question.needs_lights() && !request.settings.has("--all-on"))
     throw ArgumentError("--size needs --all-on, --nullity or --quiet-patterns");
@@ -192,7 +192,7 @@ std::optional<Setup> model_of(const Request& request, ReadOptions given) {
     const std::optional<std::string> format = settings.text("--format");
     if (like.format() == io::Format::unstated && (format == "grid" || format == "tatham"))
       like.stated_format = format_named(*format);
-    model = unpacked(read_game(like, given)).setup;
+    model = read_game(like, given).setup;
   } else if (given.target_file) {
     model = setup_of_target(given, request.note);
   }
@@ -230,7 +230,7 @@ BoardStyle style_for(const Request& request, const Recipe& recipe) {
 }
 
 /// The flags that `solve` needs for what the written games do not say.
-std::string flags_to_solve(const Request& request, std::span<const AnyGame> games, BoardStyle style) {
+std::string flags_to_solve(const Request& request, std::span<const Game> games, BoardStyle style) {
   const Settings& settings = request.settings;
   std::string flags = request.format_flag(style) + (games.size() > 1 ? " --many" : "");
   if (has_buttons(games.front()) || style.format == io::Format::tatham) return flags;
@@ -248,7 +248,7 @@ std::string run_gen(const Request& request, std::uint64_t seed, io::Output& outp
   const Recipe recipe = recipe_of(request, given, seed);
   const BoardStyle style = style_for(request, recipe);
   const std::uint64_t count = request.settings.number("--levels", {"a number of levels", 1, kMaxLevels}).value_or(1);
-  const std::vector<AnyGame> games = generate_games(recipe, static_cast<std::size_t>(count), request.options);
+  const std::vector<Game> games = generate_games(recipe, static_cast<std::size_t>(count), request.options);
   write_games(games, style, given.style, request.options, output);
   return flags_to_solve(request, games, style);
 }

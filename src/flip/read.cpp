@@ -75,9 +75,9 @@ void read_boards(const Input& input, const ReadOptions& given, Boards boards, Ta
 
 }  // namespace
 
-AnyGame read_game(const Input& input, const ReadOptions& given) {
+Game read_game(const Input& input, const ReadOptions& given) {
   const GameMaker maker(given, input.note);
-  std::optional<AnyGame> game;
+  std::optional<Game> game;
   read_boards(input, given, Boards::one, [&](auto board) { game = maker.make(std::move(board)); });
   return std::move(game).value();
 }
@@ -89,23 +89,21 @@ std::vector<Series> read_games(const Input& input, const ReadOptions& given) {
   return games;
 }
 
-AnyGame fully_lit(Size size, const ReadOptions& given, const io::NoteSink& note) {
-  const GameMaker maker(given, note);
-  if (!bit_rules_of(maker.rule_for(size))) require_lights(size);
-  require_memory(static_cast<double>(size.rows) * static_cast<double>(size.columns) / 8, "this board");
-  return maker.make(io::Lights{BitGrid(size, true)});
+Game fully_lit(Size size, const ReadOptions& given, const io::NoteSink& note) {
+  Setup setup = GameMaker(given, note).setup_for(size);
+  ValueGrid lights(size, setup.system.states(), 1);
+  return {std::move(setup), std::move(lights)};
 }
 
 Setup setup_of_target(const ReadOptions& given, const io::NoteSink& note) {
   const GameMaker maker(given, note);
-  return std::get<Game>(maker.make(io::Lights{maker.target_grid().value()})).setup;
+  return maker.make(maker.target_grid().value()).setup;
 }
 
 std::size_t nullity_at(Size size, const ReadOptions& given, const Options& options) {
-  const ReadOptions rule_only{given.shape, given.usual_shape, given.torus, given.style};
-  GridRule rule = GameMaker(rule_only, {}).rule_for(size);
-  if (const std::optional<Rules> rules = bit_rules_of(rule)) return nullity(size, *rules, options);
-  return Solver(System(std::move(rule))).nullity(options);
+  ReadOptions without_file = given;
+  without_file.target_file.reset();
+  return GameMaker(without_file, {}).setup_for(size).engine().nullity(Context(options));
 }
 
 }  // namespace gridsmith::flip

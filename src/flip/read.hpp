@@ -25,18 +25,18 @@ struct ReadOptions {
   std::optional<io::InputFile> target_file = {};
 };
 
-[[nodiscard]] AnyGame read_game(const Input& input, const ReadOptions& given = {});
+[[nodiscard]] Game read_game(const Input& input, const ReadOptions& given = {});
 
 /// Reads boards that follow one another, all of them before any is solved.
 [[nodiscard]] std::vector<Series> read_games(const Input& input, const ReadOptions& given = {});
 
 /// Every light at 1. Throws LimitError if the board would not fit in memory.
-[[nodiscard]] AnyGame fully_lit(Size size, const ReadOptions& given, const io::NoteSink& note);
+[[nodiscard]] Game fully_lit(Size size, const ReadOptions& given, const io::NoteSink& note);
 
 /// The setup that has the size and the holes of `given.target_file`.
 [[nodiscard]] Setup setup_of_target(const ReadOptions& given, const io::NoteSink& note);
 
-/// The nullity of a board of this size with no holes. Under the released rule, no board is made.
+/// The nullity of a board of this size with no holes. No board is made.
 [[nodiscard]] std::size_t nullity_at(Size size, const ReadOptions& given, const Options& options);
 
 }  // namespace gridsmith::flip

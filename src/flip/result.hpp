@@ -2,9 +2,8 @@
 
 #include <functional>
 #include <optional>
-#include <span>
+#include <vector>
 
-#include "flip/counts.hpp"
 #include "flip/game.hpp"
 #include "flip/question.hpp"
 #include "puzzle/budget.hpp"
@@ -14,17 +13,19 @@ namespace gridsmith::flip {
 
 /// One solution, or that there is none.
 struct Result {
-  std::optional<Counts> presses = {};
+  std::optional<ValueGrid> presses = {};
   /// A weight for each light, if the board is impossible and a proof was asked for.
-  std::optional<Counts> proof = {};
+  std::optional<ValueGrid> proof = {};
   std::optional<FewestReport> fewest = {};
 };
 
-[[nodiscard]] Result find_result(const Problem& problem, Question question, const SharedBudget& budget);
+/// A large board is best moved in, since the presses can then take its memory.
+[[nodiscard]] Result find_result(const Engine& engine, ValueGrid lights, Question question, const SharedBudget& budget);
 
-/// `solver` is that of `setup`.
-[[nodiscard]] Result find_result(const Setup& setup, const Solver& solver, std::span<const std::uint8_t> lights,
-                                 Question question, const SharedBudget& budget);
+/// These two heed `question.fewest`.
+[[nodiscard]] Count count_solutions(const Engine& engine, ValueGrid lights, Question question, const Options& options);
+[[nodiscard]] std::vector<Values> list_solutions(const Engine& engine, const ValueGrid& lights, Question question,
+                                                 const Options& options);
 
 /// Calls `take` with the result of each board in turn.
 void find_results(const Series& series, Question question, const SharedBudget& budget,

@@ -76,7 +76,7 @@ class LightsParser {
     remark_if_zero_is_lit();
     const Size size = parser_.read_cells(
         [this](const Token& field, Cell cell, std::uint64_t most) { return take(field, cell, most); });
-    return Lights{lights_.take(size), distance, parser_.start().line};
+    return Lights{lights_.take_cells(size), lights_.take_holes(size), distance, parser_.start().line};
   }
 
  private:
@@ -153,16 +153,11 @@ std::optional<Lights> LightsReader::next() {
   }
 }
 
-Grid<std::uint8_t> read_state_grid(Source& source, const LightStyle& style, std::size_t most_side, Listener listener) {
+Lights read_state_grid(Source& source, const LightStyle& style, std::size_t most_side, Listener listener) {
   Cursor cursor(source);
   LightsParser parser(cursor, style_in_use(cursor, style), Format::grid, false, most_side, std::move(listener),
                       best_isa());
-  Lights lights = *parser.next();
-  if (auto* states = std::get_if<Grid<std::uint8_t>>(&lights.cells)) return std::move(*states);
-  const BitGrid& bits = std::get<BitGrid>(lights.cells);
-  Grid<std::uint8_t> states(bits.size());
-  for_each_cell(bits, [&](Cell cell) { states[cell] = 1; });
-  return states;
+  return *parser.next();
 }
 
 }  // namespace gridsmith::io

@@ -5,14 +5,13 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 
-#include "gridsmith/grid.hpp"
+#include "core/value_grid.hpp"
 #include "io/board_reader.hpp"
 
 namespace gridsmith::io {
 
-/// What a hole holds in a grid of states. No light has this state.
+/// What the character of a hole is read as. No light has this state.
 inline constexpr std::uint8_t kHole = 255;
 
 /// How lights are written.
@@ -29,8 +28,10 @@ struct LightStyle {
 };
 
 struct Lights {
-  /// Bits if there are two states and no hole; otherwise a state or kHole for each cell.
-  std::variant<BitGrid, Grid<std::uint8_t>> cells;
+  /// A hole holds 0.
+  ValueGrid cells;
+  /// Empty if there are none.
+  BitGrid holes = {};
   /// D, if the board has a contest header.
   std::optional<std::uint64_t> distance = {};
   /// Where the board starts, from 1.
@@ -56,7 +57,6 @@ class LightsReader {
 };
 
 /// Reads one bare grid of states and holes, such as a target. It may be in numbers even if the style has symbols.
-[[nodiscard]] Grid<std::uint8_t> read_state_grid(Source& source, const LightStyle& style, std::size_t most_side,
-                                                 Listener listener);
+[[nodiscard]] Lights read_state_grid(Source& source, const LightStyle& style, std::size_t most_side, Listener listener);
 
 }  // namespace gridsmith::io

@@ -47,11 +47,9 @@ Reading read_numbers(const std::string& text, io::Format format, const io::Board
 }
 
 std::string describe_lights(const io::Lights& lights) {
-  if (const auto* bits = std::get_if<BitGrid>(&lights.cells))
-    return join_cells(bits->size(), [&](Cell cell) { return std::string((*bits)[cell] ? "1" : "0"); });
-  const auto& states = std::get<Grid<std::uint8_t>>(lights.cells);
-  return join_cells(states.size(),
-                    [&](Cell cell) { return states[cell] == io::kHole ? "_" : std::to_string(states[cell]); });
+  return join_cells(lights.cells.size(), [&](Cell cell) {
+    return lights.holes.rows() != 0 && lights.holes[cell] ? "_" : std::to_string(lights.cells[cell]);
+  });
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ Game draw_any_game(Random& random) {
   Setup setup = draw_rule(random, kStates[random.between(0, std::size(kStates) - 1)]);
   const Target targets[] = {All{}, All{1}, Same{}, draw_lights(random, setup)};
   setup.target = targets[random.between(0, std::size(targets) - 1)];
-  return {setup, draw_lights(random, setup)};
+  return {setup, setup.on_lights(draw_lights(random, setup))};
 }
 
 Cell cell_of_light(const Scene& scene, std::size_t light) {
@@ -112,7 +112,7 @@ void expect_lights(const Scene& still, const Values& lights) {
 void expect_stills_follow_presses(const Game& game, const Scene& film, std::optional<WindowRequest> window) {
   SceneRequest still = view::kSvgRequest;
   still.window = window;
-  Values lights = game.lights;
+  Values lights = game.lights.values();
   for (std::size_t moment = 0; moment < film.timeline.frames.size(); ++moment) {
     if (const auto press = film.timeline.frames[moment].focus)
       press_plainly(game.setup.system, button_at(film, *press), lights);
@@ -124,7 +124,7 @@ void expect_stills_follow_presses(const Game& game, const Scene& film, std::opti
 
 void expect_hints_win(const Game& game, const Scene& film) {
   const Challenge& challenge = film.game.value();
-  const Values won = after_pressing(film, game.setup.system, challenge.solution.value(), game.lights);
+  const Values won = after_pressing(film, game.setup.system, challenge.solution.value(), game.lights.values());
   EXPECT_TRUE(is_at_target(game.setup, won));
   for (const StateGrid& pattern : challenge.quiet_patterns.value())
     EXPECT_TRUE(is_at_target(game.setup, after_pressing(film, game.setup.system, pattern, won)));
@@ -144,7 +144,7 @@ void expect_proof_holds(const Game& game, const Scene& film) {
   for (std::size_t light = 0; light < system.lights(); ++light) {
     const Cell cell = cell_of_light(film, light);
     const unsigned target = lights.target ? (*lights.target)[cell] : 0;
-    total += proof.weights[cell] * ((game.lights[light] + system.states() - target) % system.states());
+    total += proof.weights[cell] * ((game.lights.values()[light] + system.states() - target) % system.states());
     EXPECT_EQ((film.picture.marks[cell] & (mark::proof | mark::weight)) != 0, proof.weights[cell] != 0);
   }
   EXPECT_NE(total % system.states(), 0U);
@@ -191,7 +191,7 @@ TEST(FlipScene, TheBoardAloneHasItsLightsAndNoAnswer) {
 
 TEST(FlipScene, ALongFilmSkipsAheadAndStillEndsDark) {
   const Size size{600, 600};
-  const Game game{{System(GridRule{size, Diamond{0}}), All{}, size}, Values(size.area(), 1)};
+  const Game game{{System(GridRule{size, Diamond{0}}), All{}, size}, BitGrid(size, true)};
   SceneRequest wanted = view::kPageRequest;
   wanted.window = {{0, 0}, Cell{599, 599}};
   wanted.moment = size.area();

@@ -120,22 +120,22 @@ void write_flip_board(const flip::Setup& setup, std::span<const std::uint8_t> li
 }
 
 flip::Game read_flip(const Request& request) {
-  flip::AnyGame game = flip::read_game(request.input(), flip::read_options_of(request.settings));
-  if (const auto* bits = std::get_if<flip::BitGame>(&game)) require_size(bits->problem.lights.size());
-  return flip::unpacked(std::move(game));
+  flip::Game game = flip::read_game(request.input(), flip::read_options_of(request.settings));
+  if (game.setup.grid) require_size(*game.setup.grid);
+  return game;
 }
 
 void write_flip(const Request& request, io::Output& output) {
   if (!request.settings.has("--many")) {
     const flip::Game game = read_flip(request);
-    return write_flip_board(game.setup, game.lights, output);
+    return write_flip_board(game.setup, game.lights.values(), output);
   }
   std::size_t written = 0;
   for (const flip::Series& series : flip::read_games(request.input(), flip::read_options_of(request.settings)))
     for (std::size_t board = 0; board < series.size(); ++board) {
       if (written++ == kMostBoards)
         return request.note("the app lists only the first " + to_string(kMostBoards) + " boards");
-      write_flip_board(series.setup, series.board(board), output);
+      write_flip_board(series.setup, series.board(board).values(), output);
     }
 }
 

@@ -1,5 +1,8 @@
-// The released rule, a word of cells at a time, through the replay that exported checkers use.
+// Two states and a diamond, a word of cells at a time, through the replay that exported checkers use.
+#include <algorithm>
+#include <functional>
 #include <optional>
+#include <utility>
 
 #include "flip/bitmaps.hpp"
 #include "flip/checker/replayer.hpp"
@@ -7,21 +10,29 @@
 namespace gridsmith::flip {
 namespace {
 
+/// The cells that must change, and the rule.
+contest::flip::Game contest_game_of(const JudgedBoard& board, const Context& context) {
+  const Rules rules = board.setup.system.as_rules().value();
+  contest::flip::Bitmap cells = to_bitmap(board.lights.bits());
+  if (std::get<All>(board.setup.target).value != 0) {
+    const BitGrid lit_row({1, board.lights.size().columns}, true);
+    for (long long row = 0; row < cells.rows(); ++row)
+      std::ranges::transform(lit_row.row(0), cells[row], cells[row].begin(), std::bit_xor());
+  }
+  return {std::move(cells), rules.distance, rules.torus, replay_progress(context)};
+}
+
 class BitReplayer final : public Replayer {
  public:
-  BitReplayer(const Problem& problem, const Context& context)
-      : problem_(problem),
-        game_(to_bitmap(problem.lights), problem.rules.distance, problem.rules.torus, replay_progress(context)) {}
-
-  [[nodiscard]] Size button_layout() const override { return problem_.lights.size(); }
-  [[nodiscard]] unsigned states() const override { return 2; }
+  BitReplayer(const JudgedBoard& board, const Context& context)
+      : Replayer(board), game_(contest_game_of(board, context)) {}
 
   long long read_presses(contest::TokenReader& tokens, const contest::flip::CellObserver& observer) override {
     presses_.emplace(game_.lights.rows(), game_.lights.columns());
     return contest::flip::read_cells(tokens, "press", *presses_, observer, game_.progress);
   }
 
-  void take_presses(const Counts& presses) override { presses_ = bitmap_of(presses); }
+  void take_presses(const ValueGrid& presses) override { presses_ = to_bitmap(presses.bits()); }
   void expect_solved() const override { contest::flip::expect_solution(game_, presses_.value()); }
 
   void read_proof(contest::TokenReader& tokens) const override {
@@ -31,19 +42,10 @@ class BitReplayer final : public Replayer {
     expect_invariant(proof);
   }
 
-  void expect_proof(const Counts& weights) const override { expect_invariant(bitmap_of(weights)); }
-
-  [[nodiscard]] Result ask_solver(Question question, const SharedBudget& budget) const override {
-    return find_result(problem_, question, budget);
-  }
+  void expect_proof(const ValueGrid& weights) const override { expect_invariant(to_bitmap(weights.bits())); }
 
  private:
   using Bitmap = contest::flip::Bitmap;
-
-  static Bitmap bitmap_of(const Counts& counts) {
-    const BitGrid* bits = std::get_if<BitGrid>(&counts);
-    return bits != nullptr ? to_bitmap(*bits) : to_bitmap(bits_of(counts));
-  }
 
   /// No press changes the parity of the lights within a proof, and that parity must change.
   void expect_invariant(const Bitmap& proof) const {
@@ -57,15 +59,18 @@ class BitReplayer final : public Replayer {
       contest::reject(contest::Status::wrong, "the proof fails: an even number of its cells must change");
   }
 
-  const Problem& problem_;
   contest::flip::Game game_;
   std::optional<Bitmap> presses_;
 };
 
 }  // namespace
 
-std::unique_ptr<Replayer> make_replayer(const Problem& problem, const Context& context) {
-  return std::make_unique<BitReplayer>(problem, context);
+std::unique_ptr<Replayer> make_bit_replayer(const JudgedBoard& board, const Context& context) {
+  return std::make_unique<BitReplayer>(board, context);
+}
+
+bool suits_bit_replayer(const Setup& setup) {
+  return setup.system.as_rules() && std::holds_alternative<All>(setup.target);
 }
 
 }  // namespace gridsmith::flip

@@ -16,7 +16,7 @@ using contest::flip::Claim;
 class ClaimJudge {
  public:
   ClaimJudge(Replayer& board, const Expectation& expected, const Turn& turn, const SharedBudget& budget)
-      : board_(board), expected_(expected), turn_(turn), budget_(budget) {}
+      : board_(board), setup_(board.board().setup), expected_(expected), turn_(turn), budget_(budget) {}
 
   std::string judge(const CellObserver& observer) {
     if (turn_.jury != nullptr) jury_ = contest::blaming_jury("answer", [&] { return read(*turn_.jury, nullptr); });
@@ -46,10 +46,9 @@ class ClaimJudge {
     contest::TokenReader& tokens = file.tokens();
     says_possible_ = contest::flip::read_possible(tokens);
     if (!says_possible_) return read_impossible(file);
-    const long long count =
-        format == PressFormat::grid
-            ? take(counts_on(board_.button_layout(), file.read_grid(board_.button_layout(), board_.states())), observer)
-            : board_.read_presses(tokens, observer);
+    const long long count = format == PressFormat::grid
+                                ? take(setup_.on_buttons(file.read_grid(setup_.system)), observer)
+                                : board_.read_presses(tokens, observer);
     if (turn_.is_last) tokens.read_end();
     board_.expect_solved();
     return {true, count};
@@ -61,9 +60,9 @@ class ClaimJudge {
   }
 
   Claim read_bitmap(Submitted& file, const CellObserver& observer) {
-    const Counts presses = file.with_source([](io::Source& source) { return io::read_pbm(source, kMaxSide); });
+    const ValueGrid presses = file.with_source([](io::Source& source) { return io::read_pbm(source, kMaxSide); });
     says_possible_ = true;
-    if (layout_of(presses) != board_.button_layout()) reject(Status::wrong, "the bitmap is not the size of the board");
+    if (presses.size() != setup_.button_layout()) reject(Status::wrong, "the bitmap is not the size of the board");
     const long long count = take(presses, observer);
     board_.expect_solved();
     return {true, count};
@@ -81,18 +80,22 @@ class ClaimJudge {
     return {false, 0};
   }
 
-  long long take(const Counts& presses, const CellObserver& observer) {
+  long long take(const ValueGrid& presses, const CellObserver& observer) {
     board_.take_presses(presses);
     if (observer)
-      for_each_count(presses, [&](Cell cell, unsigned count) {
+      presses.for_each_nonzero([&](Cell cell, unsigned count) {
         for (unsigned press = 0; press < count; ++press)
           observer(static_cast<long long>(cell.row), static_cast<long long>(cell.column));
       });
-    return static_cast<long long>(total_of(presses));
+    return static_cast<long long>(presses.total());
+  }
+
+  [[nodiscard]] Result solve(Question question, const Options& options) const {
+    return find_result(board_.board().engine, board_.board().lights, question, SharedBudget(options));
   }
 
   Result ask_solver(Question question, const Options& options) {
-    Result result = board_.ask_solver(question, SharedBudget(options));
+    Result result = solve(question, options);
     verify_solver([&] {
       if (result.proof) return board_.expect_proof(*result.proof);
       board_.take_presses(result.presses.value());
@@ -123,7 +126,7 @@ class ClaimJudge {
   FewestBounds find_bounds(long long found) {
     const Options options = jury_ ? as_second_opinion(budget_.rest()) : budget_.rest();
     try {
-      const Result result = board_.ask_solver({.fewest = true}, SharedBudget(options));
+      const Result result = solve({.fewest = true}, options);
       const FewestReport report = result.fewest.value();
       const auto best = static_cast<long long>(report.found);
       if (best < found)
@@ -138,6 +141,7 @@ class ClaimJudge {
   }
 
   Replayer& board_;
+  const Setup& setup_;
   const Expectation& expected_;
   const Turn& turn_;
   const SharedBudget& budget_;

@@ -38,14 +38,15 @@ std::string expect_count(const std::string& digits, contest::TokenReader& tokens
   return truth;
 }
 
-std::string expect_all(const std::vector<Values>& solutions, const Setup& setup, Replayer& board, Submitted& file) {
+std::string expect_all(const std::vector<Values>& solutions, Replayer& replayer, Submitted& file) {
+  const Setup& setup = replayer.board().setup;
   const std::string truth = expect_count(std::to_string(solutions.size()), file.tokens());
   for (std::size_t index = 0; index < solutions.size(); ++index) {
-    const Values listed = file.read_grid(setup.button_layout(), setup.system.states());
+    const Values listed = file.read_grid(setup.system);
     const std::string name = "solution " + std::to_string(index + 1);
     try {
-      board.take_presses(counts_on(setup.button_layout(), listed));
-      board.expect_solved();
+      replayer.take_presses(setup.on_buttons(listed));
+      replayer.expect_solved();
     } catch (const contest::Rejection& fault) {
       contest::reject(contest::Status::wrong, name + " is wrong: " + fault.verdict.message);
     }
@@ -62,32 +63,42 @@ void multiply(Exponents& exponents, const Count& count) {
   for (const auto& [prime, exponent] : count.factors) exponents[prime] += exponent;
 }
 
-Count quiet_sets_of(const System& system, const Options& options) {
-  return Solver(system).count(Values(system.lights()), options);
-}
-
 /// m patterns have K^m combinations, and each set that they generate comes from as many as the empty set does.
-bool generate_all(const ButtonRule& patterns, const System& system, const SharedBudget& budget) {
+bool generate_all(const ButtonRule& patterns, const Engine& engine, const SharedBudget& budget) {
   Exponents generated;
-  multiply(generated, quiet_sets_of(system, budget.rest()));
+  multiply(generated, engine.solution_count(budget.context()));
   if (patterns.buttons.empty() || patterns.lights == 0) return generated.empty();
-  multiply(generated, quiet_sets_of(System(patterns), budget.rest()));
+  multiply(generated, Engine(System(patterns), All{}).solution_count(budget.context()));
   Exponents combinations;
-  unsigned rest = system.states();
+  unsigned rest = patterns.states;
   for (unsigned prime = 2; rest > 1; ++prime)
     for (; rest % prime == 0; rest /= prime) combinations[prime] += patterns.buttons.size();
   return generated == combinations;
 }
 
-std::string expect_generators(const Setup& setup, const RuleReplay& replay, Submitted& file,
+/// Whether these steps keep a solved board solved: they are all 0, or for `Same` all equal.
+bool keeps_target(const Setup& setup, const Values& steps) {
+  const std::size_t columns = setup.light_layout().columns;
+  std::optional<unsigned> common;
+  if (!std::holds_alternative<Same>(setup.target)) common = 0;
+  for (std::size_t light = 0; light < steps.size(); ++light) {
+    if (setup.is_hole({light / columns, light % columns})) continue;
+    if (!common) common = steps[light];
+    if (steps[light] != *common) return false;
+  }
+  return true;
+}
+
+std::string expect_generators(const JudgedBoard& board, const RuleReplay& replay, Submitted& file,
                               const SharedBudget& budget) {
+  const Setup& setup = board.setup;
   const System& system = setup.system;
   const Size layout = setup.button_layout();
   const long long count =
       file.tokens().read_number("the number of quiet patterns", {0, static_cast<long long>(system.buttons())});
   ButtonRule patterns{system.buttons(), {}, system.states()};
   for (long long index = 1; index <= count; ++index) {
-    const Values presses = file.read_grid(layout, system.states());
+    const Values presses = file.read_grid(system);
     const std::string name = "pattern " + std::to_string(index);
     std::vector<std::size_t>& pattern = patterns.buttons.emplace_back();
     for (std::size_t button = 0; button < presses.size(); ++button) {
@@ -95,10 +106,10 @@ std::string expect_generators(const Setup& setup, const RuleReplay& replay, Subm
         contest::reject(contest::Status::wrong, name + " presses a hole");
       pattern.insert(pattern.end(), presses[button], button);
     }
-    if (replay.steps_added(presses) != Values(system.lights()))
+    if (!keeps_target(setup, replay.steps_added(presses)))
       contest::reject(contest::Status::wrong, name + " changes some lights");
   }
-  if (!generate_all(patterns, system, budget))
+  if (!generate_all(patterns, board.engine, budget))
     contest::reject(contest::Status::wrong,
                     "the patterns change nothing, but do not generate all such sets of presses");
   return io::count_of(static_cast<std::uint64_t>(count), "quiet pattern");
@@ -116,22 +127,21 @@ std::string judge_nullity(std::size_t nullity, const Turn& turn) {
   });
 }
 
-std::string judge_listing(const Setup& setup, const Solver& solver, const RuleReplay& replay,
-                          std::span<const std::uint8_t> lights, Question question, const Turn& turn,
+std::string judge_listing(const JudgedBoard& board, const RuleReplay& replay, Question question, const Turn& turn,
                           const SharedBudget& budget) {
   const Options options = budget.rest();
-  if (question.kind == Question::Kind::nullity) return judge_nullity(solver.nullity(options), turn);
+  if (question.kind == Question::Kind::nullity) return judge_nullity(board.engine.nullity(budget.context()), turn);
   if (question.kind == Question::Kind::count) {
-    const Count count = question.fewest ? solver.count_fewest(lights, options) : solver.count(lights, options);
+    const Count count = count_solutions(board.engine, board.lights, question, options);
     return judge_both(turn,
                       [digits = count.decimal()](Submitted& file) { return expect_count(digits, file.tokens()); });
   }
   if (question.kind == Question::Kind::all) {
-    const std::vector<Values> all = question.fewest ? solver.all_fewest(lights, options) : solver.all(lights, options);
-    const std::unique_ptr<Replayer> board = make_replayer(setup, solver, replay, lights);
-    return judge_both(turn, [&](Submitted& file) { return expect_all(all, setup, *board, file); });
+    const std::vector<Values> all = list_solutions(board.engine, board.lights, question, options);
+    const std::unique_ptr<Replayer> replayer = make_rule_replayer(board, replay);
+    return judge_both(turn, [&](Submitted& file) { return expect_all(all, *replayer, file); });
   }
-  return judge_both(turn, [&](Submitted& file) { return expect_generators(setup, replay, file, budget); });
+  return judge_both(turn, [&](Submitted& file) { return expect_generators(board, replay, file, budget); });
 }
 
 }  // namespace gridsmith::flip

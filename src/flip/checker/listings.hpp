@@ -1,11 +1,9 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "flip/checker/rule_replay.hpp"
+#include "flip/checker/replayer.hpp"
 #include "flip/checker/submitted.hpp"
-#include "flip/game.hpp"
 #include "flip/question.hpp"
 #include "puzzle/budget.hpp"
 
@@ -14,9 +12,8 @@ namespace gridsmith::flip {
 
 std::string judge_nullity(std::size_t nullity, const Turn& turn);
 
-/// For a count, all solutions, quiet patterns or the nullity. `solver` and `replay` are those of `setup`.
-std::string judge_listing(const Setup& setup, const Solver& solver, const RuleReplay& replay,
-                          std::span<const std::uint8_t> lights, Question question, const Turn& turn,
+/// For a count, all solutions, quiet patterns or the nullity. `replay` is that of the board's system.
+std::string judge_listing(const JudgedBoard& board, const RuleReplay& replay, Question question, const Turn& turn,
                           const SharedBudget& budget);
 
 }  // namespace gridsmith::flip

@@ -12,14 +12,11 @@ namespace {
 
 class RuleReplayer final : public Replayer {
  public:
-  RuleReplayer(const Setup& setup, const Solver& solver, const RuleReplay& replay, std::span<const std::uint8_t> lights)
-      : setup_(setup), solver_(solver), replay_(replay), lights_(lights) {}
-
-  [[nodiscard]] Size button_layout() const override { return setup_.button_layout(); }
-  [[nodiscard]] unsigned states() const override { return setup_.system.states(); }
+  RuleReplayer(const JudgedBoard& board, const RuleReplay& replay)
+      : Replayer(board), setup_(board.setup), replay_(replay), lights_(board.lights.values()) {}
 
   long long read_presses(contest::TokenReader& tokens, const contest::flip::CellObserver& observer) override {
-    const Size layout = button_layout();
+    const Size layout = setup_.button_layout();
     presses_.assign(layout.area(), 0);
     const long long most = static_cast<long long>(layout.area()) * (states() - 1);
     const long long count = tokens.read_number("the press count", {0, most});
@@ -32,7 +29,7 @@ class RuleReplayer final : public Replayer {
     return count;
   }
 
-  void take_presses(const Counts& presses) override { presses_ = values_of(presses, "a press"); }
+  void take_presses(const ValueGrid& presses) override { presses_ = values_of(presses, "a press"); }
 
   void expect_solved() const override {
     Values ends = replay_.steps_added(presses_);
@@ -66,13 +63,10 @@ class RuleReplayer final : public Replayer {
     expect_invariant(weights);
   }
 
-  void expect_proof(const Counts& weights) const override { expect_invariant(values_of(weights, "a weight")); }
-
-  [[nodiscard]] Result ask_solver(Question question, const SharedBudget& budget) const override {
-    return find_result(setup_, solver_, lights_, question, budget);
-  }
+  void expect_proof(const ValueGrid& weights) const override { expect_invariant(values_of(weights, "a weight")); }
 
  private:
+  [[nodiscard]] unsigned states() const { return setup_.system.states(); }
   static std::size_t index_of(Cell cell, Size layout) { return cell.row * layout.columns + cell.column; }
 
   [[nodiscard]] std::string name_of(std::size_t index, Size layout, std::string_view noun = "light") const {
@@ -116,10 +110,10 @@ class RuleReplayer final : public Replayer {
     return cell;
   }
 
-  [[nodiscard]] Values values_of(const Counts& counts, const std::string& noun) const {
-    const Size layout = layout_of(counts);
+  [[nodiscard]] Values values_of(const ValueGrid& counts, const std::string& noun) const {
+    const Size layout = counts.size();
     Values values(layout.area());
-    for_each_count(counts, [&](Cell cell, unsigned count) {
+    counts.for_each_nonzero([&](Cell cell, unsigned count) {
       const std::size_t index = index_of(cell, layout);
       if (setup_.is_hole(cell)) reject_as_wrong(noun + " is on " + name_of(index, layout) + ", a hole");
       values[index] = static_cast<std::uint8_t>(count);
@@ -133,7 +127,7 @@ class RuleReplayer final : public Replayer {
     for (std::size_t button = 0; button < changes.size(); ++button)
       if (changes[button] != 0)
         reject_as_wrong("the proof fails: " + std::string(setup_.grid ? "press " : "") +
-                        name_of(button, button_layout(), "button") + " changes its weighted sum");
+                        name_of(button, setup_.button_layout(), "button") + " changes its weighted sum");
     std::uint64_t all_weights = 0;
     std::uint64_t surplus = 0;
     for (std::size_t light = 0; light < weights.size(); ++light) {
@@ -149,17 +143,15 @@ class RuleReplayer final : public Replayer {
   }
 
   const Setup& setup_;
-  const Solver& solver_;
   const RuleReplay& replay_;
-  std::span<const std::uint8_t> lights_;
+  Values lights_;
   Values presses_;
 };
 
 }  // namespace
 
-std::unique_ptr<Replayer> make_replayer(const Setup& setup, const Solver& solver, const RuleReplay& replay,
-                                        std::span<const std::uint8_t> lights) {
-  return std::make_unique<RuleReplayer>(setup, solver, replay, lights);
+std::unique_ptr<Replayer> make_rule_replayer(const JudgedBoard& board, const RuleReplay& replay) {
+  return std::make_unique<RuleReplayer>(board, replay);
 }
 
 }  // namespace gridsmith::flip

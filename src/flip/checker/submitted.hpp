@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "contest/token_reader.hpp"
-#include "flip/counts.hpp"
+#include "flip/game.hpp"
 #include "io/errors.hpp"
 #include "io/source.hpp"
 
@@ -32,11 +32,11 @@ class Submitted {
     return *tokens_;
   }
 
-  /// Reads how often each button of the layout is pressed, by rows.
-  [[nodiscard]] Values read_grid(Size layout, unsigned states) {
-    Values presses(layout.area());
+  /// Reads how often each button is pressed, by rows.
+  [[nodiscard]] Values read_grid(const System& system) {
+    Values presses(system.buttons());
     for (std::uint8_t& count : presses)
-      count = static_cast<std::uint8_t>(tokens().read_number("a number of presses", {0, states - 1}));
+      count = static_cast<std::uint8_t>(tokens().read_number("a number of presses", {0, system.states() - 1}));
     return presses;
   }
 

@@ -34,7 +34,7 @@ uint64_t any_distance(const Recipe& recipe, Random& random, const SharedBudget& 
 
 /// The solvable boards number K^buttons over the solutions of each, so this compares that with K^lights.
 bool has_unsolvable_board(const BoardMaker& maker) {
-  const bool has_free_step = !maker.bit_rules() && std::holds_alternative<Same>(maker.setup().target);
+  const bool has_free_step = std::holds_alternative<Same>(maker.setup().target);
   const uint64_t moves = maker.button_layout().area() + (has_free_step ? 1 : 0);
   const uint64_t lights = maker.light_layout().area();
   if (moves < lights) return true;
@@ -58,9 +58,12 @@ uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, 
   constexpr std::size_t kMostUnknowns = 2048;
   const std::size_t side = std::min(recipe.size.rows, recipe.size.columns);
   const std::size_t farthest = std::min((side + 1) / 2, kMostUnknowns / side);
+  // The target plays no part in the choice.
+  Recipe to_zero = recipe;
+  to_zero.target = All{};
   uint64_t best = 1;
   for (std::size_t distance = 1, highest = 0; distance <= farthest; ++distance) {
-    const std::size_t found = BoardMaker(recipe, budget, distance).nullity();
+    const std::size_t found = BoardMaker(to_zero, budget, distance).nullity();
     if (found > highest) best = distance;
     highest = std::max(highest, found);
   }
@@ -68,7 +71,7 @@ uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, 
 }
 
 /// Draws the lights of one board after another.
-using LightSource = std::function<Counts(Random&)>;
+using LightSource = std::function<ValueGrid(Random&)>;
 
 LightSource random_lights(const BoardMaker& maker) {
   return [&maker](Random& random) { return maker.draw_lights(random); };
@@ -77,23 +80,23 @@ LightSource random_lights(const BoardMaker& maker) {
 LightSource solvable(const BoardMaker& maker) {
   const auto levels = maker.recipe().presses ? std::make_shared<LevelFinder>(maker) : nullptr;
   return [&maker, levels](Random& random) {
-    const Counts presses = levels ? levels->draw_presses(random) : maker.draw_presses(random);
+    const ValueGrid presses = levels ? levels->draw_presses(random) : maker.draw_presses(random);
     return maker.lights_solved_by(presses, random);
   };
 }
 
 /// Single lights, with their images, span all boards. So if any board is unsolvable, one of them spoils this one.
-Counts spoilt(const Counts& solvable_lights, const BoardMaker& maker, Random& random) {
+ValueGrid spoilt(const ValueGrid& solvable_lights, const BoardMaker& maker, Random& random) {
   BitGrid tried(maker.light_layout());
   for (std::size_t left = tried.size().area() - maker.hole_count(); left > 0;) {
     const Cell cell = maker.draw_light(random);
     if (tried[cell]) continue;
     tried.set(cell);
     --left;
-    Counts lights = solvable_lights;
-    const unsigned state = (count_at(lights, cell) + 1) % maker.states();
-    set_count(lights, cell, state);
-    set_count(lights, maker.reflection()(cell), state);
+    ValueGrid lights = solvable_lights;
+    const unsigned state = (lights[cell] + 1) % maker.states();
+    lights.set(cell, state);
+    lights.set(maker.reflection()(cell), state);
     if (!maker.is_solvable(lights)) return lights;
   }
   throw ArgumentError("every board of this size, rule and symmetry is solvable");
@@ -107,8 +110,8 @@ LightSource barely_unsolvable(const BoardMaker& maker) {
 
 LightSource single_light(const BoardMaker& maker) {
   return [&maker](Random& random) {
-    Counts lights = maker.filled(maker.light_layout(), false);
-    set_count(lights, maker.draw_light(random), 1);
+    ValueGrid lights = maker.filled(maker.light_layout(), false);
+    lights.set(maker.draw_light(random), 1);
     return lights;
   };
 }
@@ -144,19 +147,19 @@ constexpr FlipFamily kFamilies[] = {
 };
 
 /// The lights as few bytes, to tell boards apart.
-std::string key_of(const Counts& lights) {
-  const Values values = unpacked(lights);
+std::string key_of(const ValueGrid& lights) {
+  const Values values = lights.values();
   return {values.begin(), values.end()};
 }
 
-std::vector<AnyGame> draw_games(const FlipFamily& family, const Recipe& recipe, std::size_t count, Random& random,
-                                const Options& options) {
+std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std::size_t count, Random& random,
+                             const Options& options) {
   const SharedBudget budget(options);
   const BoardMaker maker(recipe, budget, family.choose_distance(recipe, random, budget));
   const LightSource draw = family.light_source(maker);
-  std::vector<AnyGame> games;
+  std::vector<Game> games;
   if (count == 1) {
-    games.push_back(maker.game_of(draw(random)));
+    games.push_back({maker.setup(), draw(random)});
     return games;
   }
 
@@ -168,9 +171,9 @@ std::vector<AnyGame> draw_games(const FlipFamily& family, const Recipe& recipe, 
   std::set<std::string> seen;
   for (uint64_t repeats = 0; games.size() < count;) {
     budget.context().checkpoint("making levels", static_cast<double>(games.size()) / static_cast<double>(count));
-    Counts lights = draw(random);
+    ValueGrid lights = draw(random);
     if (seen.insert(key_of(lights)).second) {
-      games.push_back(maker.game_of(std::move(lights)));
+      games.push_back({maker.setup(), std::move(lights)});
       repeats = 0;
     } else if (++repeats > 20 * games.size() + kRepeatedCellsAllowed / cells) {
       throw io::UsageError("found only " + std::to_string(games.size()) +
@@ -180,7 +183,10 @@ std::vector<AnyGame> draw_games(const FlipFamily& family, const Recipe& recipe, 
   return games;
 }
 
-Problem only_problem(std::vector<AnyGame> games) { return std::get<BitGame>(std::move(games.front())).problem; }
+Problem only_problem(std::vector<Game> games) {
+  Game& game = games.front();
+  return {std::move(game.lights).bits(), game.setup.system.as_rules().value()};
+}
 
 }  // namespace
 
@@ -190,7 +196,7 @@ std::vector<FamilyInfo> families() {
   return infos;
 }
 
-std::vector<AnyGame> generate_games(const Recipe& recipe, std::size_t count, const Options& options) {
+std::vector<Game> generate_games(const Recipe& recipe, std::size_t count, const Options& options) {
   if (recipe.unique && !recipe.presses) throw io::UsageError(io::option("unique") + " needs " + io::option("presses"));
   const FamilyOption read_by_some[] = {
       {"distance", recipe.distance.has_value()},

@@ -13,7 +13,7 @@ inline constexpr std::size_t kMaxLevels = 1'000'000;
 
 /// `count` different boards under one rule, of which the first does not depend on `count`. Throws ArgumentError if the
 /// family does not read all that is set, or has no such boards.
-[[nodiscard]] std::vector<AnyGame> generate_games(const Recipe& recipe, std::size_t count, const Options& options = {});
+[[nodiscard]] std::vector<Game> generate_games(const Recipe& recipe, std::size_t count, const Options& options = {});
 
 /// One board, for a recipe under the contest's rule.
 [[nodiscard]] Problem generate(const Recipe& recipe, const Options& options = {});

@@ -15,14 +15,11 @@ using io::Format;
   throw io::UsageError(std::string(why) + "; use " + io::option("format", better));
 }
 
-bool has_holes(const Setup& setup) {
-  const GridRule* rule = setup.system.grid_rule();
-  return rule != nullptr && rule->holes.count() != 0;
-}
+bool has_holes(const Setup& setup) { return setup.holes().count() != 0; }
 
 void write_button_game(const Game& game, io::Output& output) {
   const ButtonRule& rule = *game.setup.system.button_rule();
-  nlohmann::ordered_json object{{"lights", game.lights}, {"buttons", rule.buttons}, {"states", rule.states}};
+  nlohmann::ordered_json object{{"lights", game.lights.values()}, {"buttons", rule.buttons}, {"states", rule.states}};
   const Target& target = game.setup.target;
   if (const All* all = std::get_if<All>(&target)) object["target"] = all->value;
   if (const Values* values = std::get_if<Values>(&target)) object["target"] = *values;
@@ -48,7 +45,7 @@ void write_tatham_id(const Game& game, io::Output& output) {
   if (setup.system.states() != 2 || !setup.grid || has_holes(setup) || all == nullptr || all->value != 0)
     refuse_format("a Tatham ID holds only a full grid with two states, whose lights must go off",
                   setup.system.button_rule() != nullptr ? "json" : "grid");
-  const std::size_t cells = lights.size();
+  const std::size_t cells = setup.system.lights();
   require_memory(static_cast<double>(cells) * static_cast<double>(cells) / 2, "this game ID");
   BitGrid matrix({cells, cells});
   for (std::size_t button = 0; button < cells; ++button)
@@ -56,7 +53,7 @@ void write_tatham_id(const Game& game, io::Output& output) {
   output.write(std::to_string(setup.grid->columns) + "x" + std::to_string(setup.grid->rows) + ":");
   write_hex_bits(matrix, output);
   output.write(",");
-  write_hex_bits(bits_of(counts_on(*setup.grid, lights)), output);
+  write_hex_bits(lights.bits(), output);
   output.write("\n");
 }
 
@@ -90,8 +87,7 @@ void write_cells(const Game& game, const io::LightStyle& style, const Punctuatio
     line += marks.opening;
     for (std::size_t column = 0; column < size.columns; ++column) {
       if (column != 0) line += marks.between_cells;
-      const std::uint8_t state = game.lights[row * size.columns + column];
-      line += game.setup.is_hole({row, column}) ? hole : spellings[state];
+      line += game.setup.is_hole({row, column}) ? hole : spellings[game.lights[{row, column}]];
     }
     output.write(line += marks.closing);
     constexpr std::size_t kRowsPerReport = 1024;
@@ -100,16 +96,15 @@ void write_cells(const Game& game, const io::LightStyle& style, const Punctuatio
   }
 }
 
-void write_grid_game(const AnyGame& any_game, BoardStyle style, io::LightStyle lights, const Options& options,
+void write_grid_game(const Game& game, BoardStyle style, io::LightStyle lights, const Options& options,
                      io::Output& output) {
-  const Game game = unpacked(any_game);
   const Size size = game.setup.light_layout();
   lights.states = game.setup.system.states();
   if (style.format == Format::tatham) return write_tatham_id(game, output);
   if (style.format == Format::pbm) {
     if (lights.states != 2 || has_holes(game.setup) || lights.symbols)
       refuse_format("a bitmap holds only two states, with no holes or symbols", "grid");
-    return io::write_pbm(output, bits_of(counts_on(size, game.lights)));
+    return io::write_pbm(output, game.lights.bits());
   }
   if (style.format == Format::json) {
     if (has_holes(game.setup) || lights.symbols) refuse_format("a nested list holds no holes or symbols", "grid");
@@ -117,23 +112,18 @@ void write_grid_game(const AnyGame& any_game, BoardStyle style, io::LightStyle l
     write_cells(game, lights, {"[", ",", "]", ","}, options, output);
     return output.write("]\n");
   }
-  if (style.format == Format::contest) output.write(contest_header(size.rows, distance_of(any_game).value()));
+  if (style.format == Format::contest) output.write(contest_header(size.rows, distance_of(game).value()));
+  const auto light_at = [&](Cell cell) { return game.lights[cell]; };
+  if (!lights.symbols && !has_holes(game.setup)) return write_rows(size, style.separator, light_at, options, output);
   write_cells(game, lights, {"", {&style.separator, 1}, "\n", ""}, options, output);
 }
 
-void write_game(const AnyGame& game, BoardStyle style, const io::LightStyle& lights, const Options& options,
+void write_game(const Game& game, BoardStyle style, const io::LightStyle& lights, const Options& options,
                 io::Output& output) {
-  const bool is_plain = style.format != Format::json && style.format != Format::tatham && !lights.symbols;
-  if (const BitGame* bits = std::get_if<BitGame>(&game); bits != nullptr && is_plain) {
-    if (!bits->wants_lit) return write_problem(bits->problem, style, options, output);
-    Problem shown = bits->problem;
-    shown.lights.invert();
-    return write_problem(shown, style, options, output);
-  }
   if (!has_buttons(game) || style.format == Format::tatham)
     return write_grid_game(game, style, lights, options, output);
   if (style.format != Format::json) refuse_format("this format cannot list buttons", "json");
-  write_button_game(std::get<Game>(game), output);
+  write_button_game(game, output);
 }
 
 }  // namespace
@@ -142,33 +132,28 @@ std::string contest_header(std::size_t side, std::uint64_t distance) {
   return std::to_string(side) + " " + std::to_string(distance) + "\n";
 }
 
-std::optional<std::uint64_t> distance_of(const AnyGame& game) {
-  if (const BitGame* bits = std::get_if<BitGame>(&game)) return bits->problem.rules.distance;
-  const GridRule* rule = std::get<Game>(game).setup.system.grid_rule();
+std::optional<std::uint64_t> distance_of(const Game& game) {
+  const GridRule* rule = game.setup.system.grid_rule();
   const Diamond* diamond = rule == nullptr ? nullptr : std::get_if<Diamond>(&rule->shape);
   return diamond == nullptr ? std::nullopt : std::optional(diamond->distance);
 }
 
-bool has_buttons(const AnyGame& game) {
-  const Game* general = std::get_if<Game>(&game);
-  return general != nullptr && general->setup.system.button_rule() != nullptr;
-}
+bool has_buttons(const Game& game) { return game.setup.system.button_rule() != nullptr; }
 
-void write_games(std::span<const AnyGame> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
+void write_games(std::span<const Game> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
                  io::Output& output) {
   if (style.format == Format::pbm && games.size() > 1) refuse_format("a bitmap holds one board", "grid");
   const bool is_one_line = style.format == Format::json || style.format == Format::tatham;
-  for (const AnyGame& game : games) {
+  for (const Game& game : games) {
     if (&game != games.data() && !is_one_line) output.write("\n");
     write_game(game, style, lights, options, output);
   }
 }
 
 void write_problem(const Problem& problem, BoardStyle style, const Options& options, io::Output& output) {
-  if (style.format == Format::pbm) return io::write_pbm(output, problem.lights);
-  if (style.format == Format::contest) output.write(contest_header(problem.lights.rows(), problem.rules.distance));
-  const auto light_at = [&](Cell cell) { return problem.lights[cell] ? 1U : 0U; };
-  write_rows(problem.lights.size(), style.separator, light_at, options, output);
+  const Size size = problem.lights.size();
+  const System system(GridRule{size, Diamond{problem.rules.distance}, problem.rules.torus});
+  write_grid_game({{system, All{}, size}, problem.lights}, style, {}, options, output);
 }
 
 }  // namespace gridsmith::flip

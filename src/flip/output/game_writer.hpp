@@ -16,15 +16,15 @@ namespace gridsmith::flip {
 [[nodiscard]] std::string contest_header(std::size_t side, std::uint64_t distance);
 
 /// D, if the game's press is a diamond.
-[[nodiscard]] std::optional<std::uint64_t> distance_of(const AnyGame& game);
+[[nodiscard]] std::optional<std::uint64_t> distance_of(const Game& game);
 
 /// Whether the game lists what each press changes, which only JSON and Tatham's format can say.
-[[nodiscard]] bool has_buttons(const AnyGame& game);
+[[nodiscard]] bool has_buttons(const Game& game);
 
 /// Writes the boards as `read_games` reads them. The contest format, which needs a square board and a diamond, holds D.
 /// Of the rest of the rule, only a game with buttons says anything. Throws ArgumentError if the format cannot hold
 /// them.
-void write_games(std::span<const AnyGame> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
+void write_games(std::span<const Game> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
                  io::Output& output);
 
 void write_problem(const Problem& problem, BoardStyle style, const Options& options, io::Output& output);

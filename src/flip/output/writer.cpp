@@ -16,19 +16,18 @@ class ListWriter {
       : is_json_(notation == Notation::json), naming_(naming), output_(output) {}
 
   /// A place stands once for each press.
-  void write_presses(const Counts& presses) {
-    const BitGrid* bits = std::get_if<BitGrid>(&presses);
-    if (bits != nullptr && naming_.by_cell && !is_json_) return io::write_cell_list(output_, *bits, 0);
-    start(total_of(presses));
-    for_each_count(presses, [&](Cell cell, unsigned count) {
+  void write_presses(const ValueGrid& presses) {
+    if (presses.is_packed() && naming_.by_cell && !is_json_) return io::write_cell_list(output_, presses.bits(), 0);
+    start(presses.total());
+    presses.for_each_nonzero([&](Cell cell, unsigned count) {
       for (unsigned press = 0; press < count; ++press) add_place(cell);
     });
     finish();
   }
 
-  void write_proof(const Counts& weights) {
-    start(bits_of(weights).count());
-    for_each_count(weights, [&](Cell cell, unsigned weight) {
+  void write_proof(const ValueGrid& weights) {
+    start(weights.count_nonzero());
+    weights.for_each_nonzero([&](Cell cell, unsigned weight) {
       if (!naming_.weighted) {
         add_place(cell);
       } else if (naming_.by_cell) {
@@ -70,37 +69,25 @@ class ListWriter {
   std::string_view comma_;
 };
 
-void write_grid_text(const Counts& counts, io::Output& output) {
+void write_grid_text(const ValueGrid& counts, io::Output& output) {
   // A game may have no buttons, and their row is still a line.
-  if (layout_of(counts).columns == 0) return output.write("\n");
-  const auto write = [&](const auto& grid) {
-    const auto count_at = [&](Cell cell) { return std::uint64_t{grid[cell]}; };
-    write_rows(grid.size(), ' ', count_at, {}, output);
-  };
-  std::visit(write, counts);
+  if (counts.size().columns == 0) return output.write("\n");
+  const auto count_at = [&](Cell cell) { return counts[cell]; };
+  write_rows(counts.size(), ' ', count_at, {}, output);
 }
 
 /// A list of rows, or a flat list for buttons that have no grid.
-void write_grid_json(const Counts& counts, Naming naming, io::Output& output) {
-  const auto write = [&](const auto& grid) {
-    if (naming.by_cell) output.write("[");
-    for (std::size_t row = 0; row < grid.rows(); ++row) {
-      output.write(row == 0 ? "[" : ",[");
-      for (std::size_t column = 0; column < grid.columns(); ++column) {
-        if (column != 0) output.write(",");
-        output.write_numbers({std::uint64_t{grid[{row, column}]}}, ',');
-      }
-      output.write("]");
+void write_grid_json(const ValueGrid& counts, Naming naming, io::Output& output) {
+  if (naming.by_cell) output.write("[");
+  for (std::size_t row = 0; row < counts.size().rows; ++row) {
+    output.write(row == 0 ? "[" : ",[");
+    for (std::size_t column = 0; column < counts.size().columns; ++column) {
+      if (column != 0) output.write(",");
+      output.write_numbers({counts[{row, column}]}, ',');
     }
-    if (naming.by_cell) output.write("]");
-  };
-  std::visit(write, counts);
-}
-
-void write_bitmap(const Counts& presses, io::Output& output) {
-  // A large board is in bits already, and must not be copied.
-  if (const BitGrid* bits = std::get_if<BitGrid>(&presses)) return io::write_pbm(output, *bits);
-  io::write_pbm(output, bits_of(presses));
+    output.write("]");
+  }
+  if (naming.by_cell) output.write("]");
 }
 
 void write_result_json(const Result& result, Naming naming, PressFormat format, io::Output& output) {
@@ -109,7 +96,7 @@ void write_result_json(const Result& result, Naming naming, PressFormat format, 
   json.add_flag("possible", result.presses.has_value());
   if (result.fewest) result.fewest->add_to(json);
   if (result.presses) {
-    json.add_number("count", total_of(*result.presses));
+    json.add_number("count", result.presses->total());
     json.start_member("presses");
     list.write_presses(*result.presses);
   }
@@ -128,7 +115,7 @@ void write_result_json(const Result& result, Naming naming, PressFormat format, 
 
 void write_result(const Result& result, Naming naming, AnswerStyle style, io::Output& output) {
   if (style.notation == Notation::json) return write_result_json(result, naming, style.format, output);
-  if (result.presses && style.format == PressFormat::bitmap) return write_bitmap(*result.presses, output);
+  if (result.presses && style.format == PressFormat::bitmap) return io::write_pbm(output, result.presses->bits());
   output.write(result.presses ? "Possible\n" : "Impossible\n");
   if (result.presses && style.format == PressFormat::grid) return write_grid_text(*result.presses, output);
   ListWriter list(Notation::text, naming, output);
@@ -157,7 +144,7 @@ void write_press_sets(std::span<const Values> sets, std::string_view name, const
     output.write_line({sets.size()});
     for (const Values& presses : sets) {
       output.write("\n");
-      write_grid_text(counts_on(setup.button_layout(), presses), output);
+      write_grid_text(setup.on_buttons(presses), output);
     }
     return;
   }
@@ -168,7 +155,7 @@ void write_press_sets(std::span<const Values> sets, std::string_view name, const
   std::string_view comma;
   for (const Values& presses : sets) {
     output.write(std::exchange(comma, ","));
-    write_grid_json(counts_on(setup.button_layout(), presses), Naming::of(setup), output);
+    write_grid_json(setup.on_buttons(presses), Naming::of(setup), output);
   }
   output.write("]");
   json.finish();

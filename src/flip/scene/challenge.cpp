@@ -13,23 +13,9 @@ constexpr std::uint64_t kMostQuietEntries = 1U << 20;
 constexpr std::size_t kMostSearchedButtons = 4096;
 constexpr double kSearchSeconds = 1;
 
-/// The presses that move every light by the same least step. Those steps form a subgroup, so the least divides K.
-std::optional<Values> find_even_shift(const System& system, const Options& options) {
-  const Values zeros(system.lights());
-  for (unsigned step = 1; step < system.states(); ++step) {
-    if (system.states() % step != 0) continue;
-    if (std::optional<Values> presses = Solver(system, All{step}).solve(zeros, options)) return presses;
-  }
-  return std::nullopt;
-}
-
-std::optional<std::vector<Values>> find_quiet_patterns(const Solver& solver, const Target& target,
-                                                       const Options& options) {
+std::optional<std::vector<Values>> find_quiet_patterns(const Solver& solver, const Options& options) {
   if (std::uint64_t{solver.nullity(options)} * solver.system().buttons() > kMostQuietEntries) return std::nullopt;
-  std::vector<Values> patterns = solver.quiet_patterns(options);
-  if (std::holds_alternative<Same>(target))
-    if (std::optional<Values> shift = find_even_shift(solver.system(), options)) patterns.push_back(std::move(*shift));
-  return patterns;
+  return solver.quiet_patterns(options);
 }
 
 }  // namespace
@@ -41,7 +27,7 @@ Challenge make_challenge(const Solver& solver, const Target& target, std::span<c
   Challenge game;
   if (!known) return game;
   try {
-    if (const auto patterns = find_quiet_patterns(solver, target, options)) {
+    if (const auto patterns = find_quiet_patterns(solver, options)) {
       game.quiet_patterns.emplace();
       for (const Values& pattern : *patterns) game.quiet_patterns->push_back(seating.lay_out_buttons(pattern, whole));
     }

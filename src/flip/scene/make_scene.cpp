@@ -107,7 +107,7 @@ void conclude_impossible(const Game& game, const Values& weights, std::span<cons
   ProofText proof = describe_proof(setup.target, states, cells, cropped && !presses.empty() ? "at first" : "now");
   proof.weights = seating.lay_out_lights(weights, whole);
 
-  StateGrid lights = seating.lay_out_lights(game.lights, whole);
+  StateGrid lights = seating.lay_out_lights(game.lights.values(), whole);
   if (!cropped)
     lights = states_after(scene, lights, presses.first(static_cast<std::size_t>(scene.timeline.shown)), seating);
   const std::optional<Values> values = values_of(setup.target, weights.size());
@@ -123,9 +123,12 @@ void conclude_solved(const Setup& setup, const Shortest& solution, bool is_fewes
   builder.conclude_fewest(success, {solution.total, solution.lower_bound, solution.stop == Shortest::Stop::memory});
 }
 
-Scene draw_game(const Game& game, const Expectation& expected, const SceneRequest& wanted, const Options& options) {
+}  // namespace
+
+Scene make_scene(const Game& game, const Expectation& expected, const SceneRequest& wanted, const Options& options) {
   const Setup& setup = game.setup;
   const Seating seating(setup.system, setup.grid);
+  const Values start = game.lights.values();
   SceneBuilder builder(wanted, "Flip", seating.board(), 0);
   Scene& scene = builder.scene();
   scene.facts = describe_system(setup.system, setup.grid);
@@ -140,8 +143,7 @@ Scene draw_game(const Game& game, const Expectation& expected, const SceneReques
   }
   const Solver solver(setup.system, setup.target);
   const bool wants_fewest = expected.question.fewest && !wanted.answer;
-  const auto [solution, weights] =
-      wanted.board_only ? Finding{} : find_solution(solver, game.lights, wants_fewest, options);
+  const auto [solution, weights] = wanted.board_only ? Finding{} : find_solution(solver, start, wants_fewest, options);
   const bool impossible = !solution && !wanted.board_only;
   if (solution) conclude_solved(setup, *solution, wants_fewest, builder);
   if (solution && !wanted.answer) presses = list_presses(*solution, seating);
@@ -160,7 +162,7 @@ Scene draw_game(const Game& game, const Expectation& expected, const SceneReques
   const Window window = scene.window;
   Lights& lights = scene.lights.value();
   lights.reach = seating.reach(window);
-  if (const std::optional<Values> target = values_of(setup.target, game.lights.size()))
+  if (const std::optional<Values> target = values_of(setup.target, start.size()))
     lights.target = seating.lay_out_lights(*target, window);
   if (lists_target) mark_values(builder, mark::goal, lights.target.value());
   if (impossible) {
@@ -171,17 +173,10 @@ Scene draw_game(const Game& game, const Expectation& expected, const SceneReques
   if (wanted.animated && window.size != scene.board) {
     scene.notes.emplace_back("A cropped board cannot be played.");
   } else if (wanted.animated) {
-    scene.game = make_challenge(solver, setup.target, game.lights, solution, seating, options);
+    scene.game = make_challenge(solver, setup.target, start, solution, seating, options);
     if (solution) scene.legend.push_back({mark::hint, "hint"});
   }
-  return record_presses(builder, seating.lay_out_lights(game.lights, window), presses, seating);
-}
-
-}  // namespace
-
-Scene make_scene(AnyGame game, const Expectation& expected, const SceneRequest& wanted, const Options& options) {
-  if (const auto* bits = std::get_if<BitGame>(&game)) require_drawable(bits->problem.lights.size().area());
-  return draw_game(unpacked(std::move(game)), expected, wanted, options);
+  return record_presses(builder, seating.lay_out_lights(start, window), presses, seating);
 }
 
 }  // namespace gridsmith::flip

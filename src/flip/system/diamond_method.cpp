@@ -11,40 +11,30 @@
 namespace gridsmith::flip::general {
 namespace {
 
-Values values_of(const BitGrid& grid) {
-  Values values(grid.size().area());
-  for_each_cell(grid, [&](Cell cell) { values[cell.row * grid.columns() + cell.column] = 1; });
-  return values;
-}
-
 /// A diamond's matrix is symmetric with ones on its diagonal, so some presses flip every light (Sutner's theorem).
 /// Both targets of `same` are therefore solvable or neither is, and a proof holds an even number of lights.
 class DiamondMethod final : public Method {
  public:
   DiamondMethod(Size size, const Rules& rules, bool same) : size_(size), rules_(rules), same_(same) {}
 
-  /// For the lights, what they need and the presses, a byte each. The plan counts its own memory.
-  void require_room() const override { require_memory(3 * static_cast<double>(size_.area()), "this board"); }
+  /// The plan counts its own memory.
+  void require_room() const override {}
 
-  [[nodiscard]] std::optional<Values> solve(const Values& needed, const Context& context) const override {
-    const std::optional<BitGrid> presses = flip::solve(problem_of(needed), context);
-    if (!presses) return std::nullopt;
-    return values_of(*presses);
+  [[nodiscard]] std::optional<ValueGrid> solve(ValueGrid needed, const Context& context) const override {
+    return solve_in_place({std::move(needed).bits(), rules_}, context);
   }
 
-  [[nodiscard]] Outcome decide(const Values& needed, const Context& context) const override {
-    const Decision decision = flip::decide(problem_of(needed), context);
-    if (decision.solvable) return {true, values_of(decision.cells), {}};
-    return {false, {}, values_of(decision.cells)};
+  [[nodiscard]] GridOutcome decide(ValueGrid needed, const Context& context) const override {
+    Decision decision = flip::decide({std::move(needed).bits(), rules_}, context);
+    return {decision.solvable, std::move(decision.cells)};
   }
 
-  [[nodiscard]] std::optional<Shortest> solve_fewest(const Values& needed, const Context& context) const override {
-    Problem problem = problem_of(needed);
+  [[nodiscard]] std::optional<GridShortest> solve_fewest(ValueGrid needed, const Context& context) const override {
+    Problem problem{std::move(needed).bits(), rules_};
     std::optional<FewestSearch> best = same_ ? fewest_for_same(problem, context) : flip::solve_fewest(problem, context);
     if (!best) return std::nullopt;
-    Shortest shortest{values_of(best->presses), best->presses.count(), best->lower_bound};
-    if (!shortest.proved()) shortest.stop = best->out_of_memory ? Shortest::Stop::memory : Shortest::Stop::budget;
-    return shortest;
+    const bool out_of_memory = best->out_of_memory && !best->proved();
+    return GridShortest{std::move(best->presses), best->lower_bound, out_of_memory};
   }
 
   [[nodiscard]] const std::vector<modular::Generator>& generators(const Context& context) const override {
@@ -72,16 +62,6 @@ class DiamondMethod final : public Method {
   }
 
  private:
-  [[nodiscard]] Problem problem_of(const Values& needed) const {
-    Problem problem{BitGrid(size_), rules_};
-    for (std::size_t row = 0; row < size_.rows; ++row) {
-      const std::span<Word> words = problem.lights.row(row);
-      for (std::size_t column = 0; column < size_.columns; ++column)
-        words[column / kWordBits] |= Word{needed[row * size_.columns + column]} << column % kWordBits;
-    }
-    return problem;
-  }
-
   /// The better of the two targets. The first has half of the budget, and the second what is left.
   static std::optional<FewestSearch> fewest_for_same(Problem& problem, const Context& context) {
     const Context limits = context.with_default_budget(kDefaultSearchSeconds);

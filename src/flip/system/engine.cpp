@@ -21,14 +21,26 @@ Count count_of(const std::map<std::uint64_t, std::uint64_t>& exponents) {
 
 Count no_solutions() { return {{{0, 1}}}; }
 
-void clear_holes(const System& system, Values& values) {
-  if (const GridRule* rule = system.grid_rule())
-    for_each_cell(rule->holes, [&](Cell cell) { values[cell.row * rule->size.columns + cell.column] = 0; });
-}
-
 }  // namespace
 
-Engine::Engine(System system, const Target& target)
+const BitGrid& holes_of(const System& system) {
+  static const BitGrid none;
+  const GridRule* rule = system.grid_rule();
+  return rule != nullptr ? rule->holes : none;
+}
+
+ValueGrid steps_to(const Target& target, const System& system, ValueGrid values) {
+  if (const auto* goals = std::get_if<Values>(&target)) {
+    values.subtract_from(*goals, system.states());
+  } else {
+    const auto* all = std::get_if<All>(&target);
+    values.subtract_from(all != nullptr ? all->value : 0, system.states());
+  }
+  values.clear(holes_of(system));
+  return values;
+}
+
+Engine::Engine(System system, const Target& target, std::optional<Size> grid)
     : system_(std::move(system)), modulus_(system_.states()), target_(target) {
   if (const auto* all = std::get_if<All>(&target); all != nullptr && all->value >= system_.states())
     throw ArgumentError(fmt::format("the target is {}, but a light holds 0 to {}", all->value, system_.states() - 1));
@@ -39,14 +51,11 @@ Engine::Engine(System system, const Target& target)
   }
 
   const bool same = std::holds_alternative<Same>(target);
-  general_ = std::make_shared<GeneralMethod>(system_, same);
-  if (const std::optional<Rules> rules = system_.as_rules()) {
-    method_ = diamond_method(system_.grid_rule()->size, *rules, same);
-    quiet_method_ = same ? diamond_method(system_.grid_rule()->size, *rules, false) : method_;
-  } else {
-    method_ = general_;
-    quiet_method_ = same ? std::make_shared<GeneralMethod>(system_, false) : general_;
-  }
+  if (const GridRule* rule = system_.grid_rule()) grid = rule->size;
+  light_layout_ = grid.value_or(Size{1, system_.lights()});
+  general_ = std::make_shared<GeneralMethod>(system_, same, grid.value_or(Size{1, system_.buttons()}));
+  const std::optional<Rules> rules = system_.as_rules();
+  method_ = rules ? diamond_method(light_layout_, *rules, same) : general_;
 }
 
 void Engine::check_values(Lights values, std::string_view what) const {
@@ -65,38 +74,60 @@ void Engine::check_values(Lights values, std::string_view what) const {
   }
 }
 
-Values Engine::needed_by(Lights lights) const {
+ValueGrid Engine::checked(Lights lights) const {
   if (lights.size() != system_.lights())
     throw ArgumentError(fmt::format("the board has {} values for {} lights", lights.size(), system_.lights()));
+  require_byte_limit(system_);
   method_->require_room();
   check_values(lights, "the board");
-  const auto* all = std::get_if<All>(&target_);
-  Values needed(lights.size() + 1, static_cast<std::uint8_t>(all != nullptr ? all->value : 0));
-  needed.back() = 0;
-  if (const auto* values = std::get_if<Values>(&target_)) std::ranges::copy(*values, needed.begin());
-  const auto states = static_cast<std::uint8_t>(system_.states());
-  std::transform(lights.begin(), lights.end(), needed.begin(), needed.begin(),
-                 [states](std::uint8_t light, std::uint8_t aim) {
-                   return static_cast<std::uint8_t>(aim - light + (aim < light ? states : 0));
-                 });
-  clear_holes(system_, needed);
-  return needed;
+  return ValueGrid::from_values(light_layout_, system_.states(), lights);
+}
+
+ValueGrid Engine::needed_by(ValueGrid lights) const {
+  method_->require_room();
+  return steps_to(target_, system_, std::move(lights));
+}
+
+std::optional<ValueGrid> Engine::solve(ValueGrid lights, const Context& context) const {
+  return method_->solve(needed_by(std::move(lights)), context);
+}
+
+GridOutcome Engine::decide(ValueGrid lights, const Context& context) const {
+  return method_->decide(needed_by(std::move(lights)), context);
+}
+
+std::optional<GridShortest> Engine::solve_fewest(ValueGrid lights, const Context& context) const {
+  return method_->solve_fewest(needed_by(std::move(lights)), context);
+}
+
+Count Engine::count(ValueGrid lights, const Context& context) const {
+  return solve(std::move(lights), context) ? solution_count(context) : no_solutions();
 }
 
 std::optional<Values> Engine::solve(Lights lights, const Context& context) const {
-  return method_->solve(needed_by(lights), context);
+  std::optional<ValueGrid> presses = solve(checked(lights), context);
+  if (!presses) return std::nullopt;
+  return std::move(*presses).values();
 }
 
 Outcome Engine::decide(Lights lights, const Context& context) const {
-  return method_->decide(needed_by(lights), context);
+  GridOutcome outcome = decide(checked(lights), context);
+  if (outcome.solvable) return {true, std::move(outcome.values).values(), {}};
+  return {false, {}, std::move(outcome.values).values()};
 }
 
 std::optional<Shortest> Engine::solve_fewest(Lights lights, const Context& context) const {
-  return method_->solve_fewest(needed_by(lights), context);
+  std::optional<GridShortest> found = solve_fewest(checked(lights), context);
+  if (!found) return std::nullopt;
+  const std::uint64_t total = found->presses.total();
+  Shortest shortest{std::move(found->presses).values(), total, found->lower_bound};
+  if (!shortest.proved()) shortest.stop = found->out_of_memory ? Shortest::Stop::memory : Shortest::Stop::budget;
+  return shortest;
 }
 
-Count Engine::count(Lights lights, const Context& context) const {
-  if (!solve(lights, context)) return no_solutions();
+Count Engine::count(Lights lights, const Context& context) const { return count(checked(lights), context); }
+
+Count Engine::solution_count(const Context& context) const {
   std::map<std::uint64_t, std::uint64_t> exponents;
   for (unsigned order : method_->orders(context))
     for (const unsigned prime = modular::Modulus(order).prime(); order > 1; order /= prime) ++exponents[prime];
@@ -131,9 +162,10 @@ std::vector<Values> Engine::all_fewest(Lights lights, const Context& context) co
 
 // Generators of coprime orders can be added into one, which generates both. So each prime fills the patterns anew.
 std::vector<Values> Engine::quiet_patterns(const Context& context) const {
+  require_byte_limit(system_);
   const std::size_t count = nullity(context);
   require_memory(static_cast<double>(count) * static_cast<double>(system_.buttons()), "this list of quiet patterns");
-  const std::vector<modular::Generator>& generators = quiet_method_->generators(context);
+  const std::vector<modular::Generator>& generators = method_->generators(context);
   std::vector<Values> patterns(count, Values(system_.buttons()));
   std::map<unsigned, std::size_t> filled;
   for (const modular::Generator& generator : generators) {
@@ -146,7 +178,7 @@ std::vector<Values> Engine::quiet_patterns(const Context& context) const {
 std::size_t Engine::nullity(const Context& context) const {
   std::map<unsigned, std::size_t> of_prime;
   std::size_t most = 0;
-  for (const unsigned order : quiet_method_->orders(context))
+  for (const unsigned order : method_->orders(context))
     most = std::max(most, ++of_prime[modular::Modulus(order).prime()]);
   return most;
 }

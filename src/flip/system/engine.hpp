@@ -12,16 +12,32 @@
 
 namespace gridsmith::flip::general {
 
-/// The Solver of gridsmith/flip_system.hpp, for callers that already have a context. Its kernels are those of the
-/// context that first needs them.
+/// Empty, or as large as the system's grid.
+[[nodiscard]] const BitGrid& holes_of(const System& system);
+
+/// The steps that take each light from its value to the target, or to 0 for `Same`. A hole needs none.
+[[nodiscard]] ValueGrid steps_to(const Target& target, const System& system, ValueGrid values);
+
+/// Solves flip under any rule. Its constructor chooses the method. Its kernels are those of the context that first
+/// needs them.
 class Engine {
  public:
   using Lights = std::span<const std::uint8_t>;
 
-  Engine(System system, const Target& target);
+  /// `grid` lays out the lights and buttons of a ButtonRule, which otherwise are one row each.
+  Engine(System system, const Target& target, std::optional<Size> grid = {});
 
   [[nodiscard]] const System& system() const { return system_; }
 
+  /// These take lights that are in their layout and below K, and may write the answer over them.
+  [[nodiscard]] std::optional<ValueGrid> solve(ValueGrid lights, const Context& context) const;
+  [[nodiscard]] GridOutcome decide(ValueGrid lights, const Context& context) const;
+  [[nodiscard]] std::optional<GridShortest> solve_fewest(ValueGrid lights, const Context& context) const;
+  [[nodiscard]] Count count(ValueGrid lights, const Context& context) const;
+  /// The number of solutions of every solvable board.
+  [[nodiscard]] Count solution_count(const Context& context) const;
+
+  /// The rest are the calls of Solver in gridsmith/flip_system.hpp.
   [[nodiscard]] std::optional<Values> solve(Lights lights, const Context& context) const;
   [[nodiscard]] Outcome decide(Lights lights, const Context& context) const;
   [[nodiscard]] std::optional<Shortest> solve_fewest(Lights lights, const Context& context) const;
@@ -36,8 +52,9 @@ class Engine {
  private:
   /// Throws ArgumentError for a value of K or more, other than a hole's. `values` holds whole boards.
   void check_values(Lights values, std::string_view what) const;
+  [[nodiscard]] ValueGrid checked(Lights lights) const;
   /// As a Method takes it.
-  [[nodiscard]] Values needed_by(Lights lights) const;
+  [[nodiscard]] ValueGrid needed_by(ValueGrid lights) const;
   /// Null if the rule has none.
   [[nodiscard]] const BoardTable* board_table(const Context& context) const;
   void solve_side_by_side(Lights boards, Batch& batch, const Context& context) const;
@@ -45,12 +62,11 @@ class Engine {
 
   System system_;
   modular::Modulus modulus_;
-  /// For `Same`, the aim is 0.
   Target target_;
+  Size light_layout_;
   std::shared_ptr<const GeneralMethod> general_;
-  /// The quickest method for the target, and the one whose generators change nothing. They differ only for `Same`.
+  /// The quickest method for the rule.
   std::shared_ptr<const Method> method_;
-  std::shared_ptr<const Method> quiet_method_;
   Lazy<std::optional<BoardTable>> table_;
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "flip/system/equations.hpp"
@@ -9,8 +10,14 @@
 
 namespace gridsmith::flip::general {
 
+void require_byte_limit(const System& system) {
+  if (system.lights() > kMaxLights)
+    throw LimitError("under these options a board may have at most " + std::to_string(kMaxLights) + " cells");
+}
+
 const modular::FactoredSystem& GeneralMethod::factored(const Context& context) const {
   return factored_.get([&] {
+    require_byte_limit(system_);
     return modular::FactoredSystem(equations_of(system_, same_), modular::Modulus(system_.states()), context);
   });
 }
@@ -19,22 +26,42 @@ void GeneralMethod::require_room() const {
   // A smaller board is copied in no time, and factoring asks again. Buttons already lie in memory, one by one.
   constexpr std::size_t kLeastLights = 1 << 24;
   if (system_.lights() < kLeastLights) return;
+  require_byte_limit(system_);
   require_memory(2 * static_cast<double>(system_.lights()), "this board");
   if (system_.grid_rule() != nullptr)
     modular::FactoredSystem::require_room(equations_of(system_, same_), modular::Modulus(system_.states()));
 }
 
-std::optional<Values> GeneralMethod::solve(const Values& needed, const Context& context) const {
+Values GeneralMethod::right_side(ValueGrid needed) {
+  Values steps = std::move(needed).values();
+  steps.reserve(steps.size() + 1);
+  steps.push_back(0);
+  return steps;
+}
+
+ValueGrid GeneralMethod::on_buttons(Values presses) const {
+  return ValueGrid::from_values(buttons_, system_.states(), std::move(presses));
+}
+
+std::optional<Values> GeneralMethod::presses_for(const Values& needed, const Context& context) const {
   std::optional<Values> presses = factored(context).solve(needed);
   if (presses) presses->resize(system_.buttons());
   return presses;
 }
 
-Outcome GeneralMethod::decide(const Values& needed, const Context& context) const {
-  if (std::optional<Values> presses = solve(needed, context)) return {true, std::move(*presses), {}};
-  Values weights = factored(context).refute(needed);
+std::optional<ValueGrid> GeneralMethod::solve(ValueGrid needed, const Context& context) const {
+  std::optional<Values> presses = presses_for(right_side(std::move(needed)), context);
+  if (!presses) return std::nullopt;
+  return on_buttons(std::move(*presses));
+}
+
+GridOutcome GeneralMethod::decide(ValueGrid needed, const Context& context) const {
+  const Size layout = needed.size();
+  const Values steps = right_side(std::move(needed));
+  if (std::optional<Values> presses = presses_for(steps, context)) return {true, on_buttons(std::move(*presses))};
+  Values weights = factored(context).refute(steps);
   weights.resize(system_.lights());
-  return {false, {}, std::move(weights)};
+  return {false, ValueGrid::from_values(layout, system_.states(), std::move(weights))};
 }
 
 const std::vector<modular::Generator>& GeneralMethod::generators(const Context& context) const {
@@ -56,27 +83,25 @@ std::uint64_t GeneralMethod::counting_bound(const Values& needed) const {
   return ceil_div(needed.size() - static_cast<std::size_t>(std::ranges::count(needed, 0)), reach);
 }
 
-std::optional<Shortest> GeneralMethod::solve_fewest(const Values& needed, const Context& context) const {
+std::optional<GridShortest> GeneralMethod::solve_fewest(ValueGrid needed, const Context& context) const {
   // Without a first solution there is nothing to return. For so few lights it comes quickly under any budget.
   constexpr std::size_t kAlwaysAnswered = 4096;
   const bool is_small = std::max(system_.lights(), system_.buttons()) <= kAlwaysAnswered;
-  std::optional<Values> first = solve(needed, is_small ? context.without_budget() : context);
-  if (!first) return std::nullopt;
-  Shortest shortest{std::move(*first)};
-  if (modular::is_zero(shortest.presses)) return shortest;
+  const Values steps = right_side(std::move(needed));
+  std::optional<Values> presses = presses_for(steps, is_small ? context.without_budget() : context);
+  if (!presses) return std::nullopt;
+  if (modular::is_zero(*presses)) return GridShortest{on_buttons(std::move(*presses))};
 
   const Context limits = context.with_default_budget(kDefaultSearchSeconds);
   modular::WeightBound bound;
   const modular::Limit limit = modular::limit_that_stops(limits, [&] {
-    bound = modular::minimise_weight(shortest.presses, generators(limits), modular::Modulus(system_.states()), limits);
+    bound = modular::minimise_weight(*presses, generators(limits), modular::Modulus(system_.states()), limits);
   });
-  shortest.total = static_cast<std::uint64_t>(modular::weight_of(shortest.presses));
-  shortest.lower_bound = bound.lower_bound;
-  if (!shortest.proved())
-    shortest.lower_bound = std::max({bound.lower_bound, counting_bound(needed), std::uint64_t{1}});
-  if (!shortest.proved())
-    shortest.stop =
-        std::max(limit, bound.limit) == modular::Limit::memory ? Shortest::Stop::memory : Shortest::Stop::budget;
+  GridShortest shortest{on_buttons(std::move(*presses)), bound.lower_bound};
+  const std::uint64_t total = shortest.presses.total();
+  if (shortest.lower_bound < total)
+    shortest.lower_bound = std::max({bound.lower_bound, counting_bound(steps), std::uint64_t{1}});
+  shortest.out_of_memory = shortest.lower_bound < total && std::max(limit, bound.limit) == modular::Limit::memory;
   return shortest;
 }
 

@@ -38,7 +38,8 @@ Batch Engine::solve_many(Lights boards, bool fewest, const Context& context) con
 
 const BoardTable* Engine::board_table(const Context& context) const {
   const std::optional<BoardTable>& table = table_.get([&] {
-    return BoardTable::make(system_, *general_, needed_by(Values(system_.lights())), context.without_budget());
+    const Values aim = GeneralMethod::right_side(needed_by({light_layout_, system_.states()}));
+    return BoardTable::make(system_, *general_, aim, context.without_budget());
   });
   return table ? &*table : nullptr;
 }

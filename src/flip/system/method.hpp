@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/context.hpp"
+#include "core/value_grid.hpp"
 #include "gridsmith/flip_system.hpp"
 #include "modular/factored_system.hpp"
 
@@ -37,7 +38,21 @@ class Lazy {
   mutable std::atomic<const Value*> value_ = nullptr;
 };
 
-/// The linear algebra of one rule. `needed` holds the steps by which each light must move, and then a 0.
+/// As Outcome, on a grid: the presses, or else the weights of the proof.
+struct GridOutcome {
+  bool solvable = false;
+  ValueGrid values;
+};
+
+/// As Shortest, on a grid.
+struct GridShortest {
+  ValueGrid presses;
+  std::uint64_t lower_bound = 0;
+  /// Whether memory, rather than the budget, stopped the proof.
+  bool out_of_memory = false;
+};
+
+/// The linear algebra of one rule. `needed` holds the steps by which each light must move, and 0 for a hole.
 class Method {
  public:
   virtual ~Method() = default;
@@ -45,10 +60,10 @@ class Method {
   /// Throws LimitError if the size of the rule alone shows that no board would fit in memory.
   virtual void require_room() const = 0;
 
-  [[nodiscard]] virtual std::optional<Values> solve(const Values& needed, const Context& context) const = 0;
-  [[nodiscard]] virtual Outcome decide(const Values& needed, const Context& context) const = 0;
+  [[nodiscard]] virtual std::optional<ValueGrid> solve(ValueGrid needed, const Context& context) const = 0;
+  [[nodiscard]] virtual GridOutcome decide(ValueGrid needed, const Context& context) const = 0;
   /// Applies the default budget to the search alone.
-  [[nodiscard]] virtual std::optional<Shortest> solve_fewest(const Values& needed, const Context& context) const = 0;
+  [[nodiscard]] virtual std::optional<GridShortest> solve_fewest(ValueGrid needed, const Context& context) const = 0;
 
   /// Of the differences between solutions.
   [[nodiscard]] virtual const std::vector<modular::Generator>& generators(const Context& context) const = 0;
@@ -56,26 +71,34 @@ class Method {
   [[nodiscard]] virtual std::vector<unsigned> orders(const Context& context) const = 0;
 };
 
+/// Throws LimitError for more than kMaxLights, which only a method on bits takes.
+void require_byte_limit(const System& system);
+
 /// For any rule. With `same`, the lights may all miss by one amount.
 class GeneralMethod final : public Method {
  public:
-  /// `system` must outlive this object.
-  GeneralMethod(const System& system, bool same) : system_(system), same_(same) {}
+  /// `system` must outlive this object. Presses are returned in the layout `buttons`.
+  GeneralMethod(const System& system, bool same, Size buttons) : system_(system), same_(same), buttons_(buttons) {}
 
   void require_room() const override;
-  [[nodiscard]] std::optional<Values> solve(const Values& needed, const Context& context) const override;
-  [[nodiscard]] Outcome decide(const Values& needed, const Context& context) const override;
-  [[nodiscard]] std::optional<Shortest> solve_fewest(const Values& needed, const Context& context) const override;
+  [[nodiscard]] std::optional<ValueGrid> solve(ValueGrid needed, const Context& context) const override;
+  [[nodiscard]] GridOutcome decide(ValueGrid needed, const Context& context) const override;
+  [[nodiscard]] std::optional<GridShortest> solve_fewest(ValueGrid needed, const Context& context) const override;
   [[nodiscard]] const std::vector<modular::Generator>& generators(const Context& context) const override;
   [[nodiscard]] std::vector<unsigned> orders(const Context& context) const override;
 
   [[nodiscard]] const modular::FactoredSystem& factored(const Context& context) const;
+  /// What `factored` takes: a byte for each light, and then a 0.
+  [[nodiscard]] static Values right_side(ValueGrid needed);
 
  private:
+  [[nodiscard]] std::optional<Values> presses_for(const Values& needed, const Context& context) const;
+  [[nodiscard]] ValueGrid on_buttons(Values presses) const;
   [[nodiscard]] std::uint64_t counting_bound(const Values& needed) const;
 
   const System& system_;
   bool same_;
+  Size buttons_;
   Lazy<modular::FactoredSystem> factored_;
   Lazy<std::vector<modular::Generator>> generators_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/bits.hpp"
 #include "flip/solver/solver.hpp"
 #include "flip/system/footprint.hpp"
 #include "gridsmith/flip_system.hpp"
@@ -69,8 +70,9 @@ std::vector<Change> changes_of_button(std::vector<std::size_t> lights, unsigned 
 
 System::System(GridRule rule) {
   check_size(rule.size);
-  check_count(std::uint64_t{rule.size.rows} * rule.size.columns, "cells");
   check_states(rule.states);
+  const std::uint64_t area = std::uint64_t{rule.size.rows} * rule.size.columns;
+  if (rule.states > 2) check_count(area, "cells");
   check_shape(rule.shape);
   if (rule.holes.size() != Size{} && rule.holes.size() != rule.size)
     throw ArgumentError("the grid of holes must be as large as the board");
@@ -78,7 +80,7 @@ System::System(GridRule rule) {
   if (const auto distance = general::diamond_distance(rule.shape);
       distance && rule.states == 2 && rule.holes.count() == 0)
     rules = Rules{*distance, rule.torus};
-  const std::size_t cells = rule.size.area();
+  const std::size_t cells = saturated_size(area);
   const unsigned states = rule.states;
   state_ = std::make_shared<State>(State{std::move(rule), cells, cells, states, rules});
 }

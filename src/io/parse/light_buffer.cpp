@@ -20,9 +20,8 @@ std::size_t LightBuffer::append_binary(std::string_view text) {
   return taken;
 }
 
-std::variant<BitGrid, Grid<std::uint8_t>> LightBuffer::take(Size size) {
-  if (!std::exchange(in_bits_, has_two_states_))
-    return Grid<std::uint8_t>::from_values(size, std::exchange(bytes_, {}));
+ValueGrid LightBuffer::take_cells(Size size) {
+  if (!in_bits()) return ValueGrid::from_values(size, states_, std::exchange(bytes_, {}));
   bits_.close();
   BitGrid grid = cut_into_rows(bits_.full_words(), size);
   // A small buffer serves the next board; a large one is memory that the solver needs.
@@ -32,13 +31,22 @@ std::variant<BitGrid, Grid<std::uint8_t>> LightBuffer::take(Size size) {
   return grid;
 }
 
-void LightBuffer::widen() {
-  const std::uint64_t cells = bits_.size();
-  grow(cells);
-  bits_.close();
-  for (std::size_t cell = 0; cell < cells; ++cell) bytes_.push_back(get_bit(bits_.full_words(), cell) ? 1 : 0);
-  bits_ = {};
-  in_bits_ = false;
+BitGrid LightBuffer::take_holes(Size size) {
+  if (holes_.size() == 0) return {};
+  pad_holes(std::uint64_t{size.rows} * size.columns);
+  holes_.close();
+  return cut_into_rows(std::exchange(holes_, {}).full_words(), size);
+}
+
+void LightBuffer::append_hole() {
+  pad_holes(in_bits() ? bits_.size() : bytes_.size());
+  holes_.append(1, 1);
+  append(0);
+}
+
+void LightBuffer::pad_holes(std::uint64_t cells) {
+  while (holes_.size() < cells)
+    holes_.append(0, static_cast<std::size_t>(std::min<std::uint64_t>(kWordBits, cells - holes_.size())));
 }
 
 void LightBuffer::grow(std::uint64_t cells) {

@@ -54,8 +54,7 @@ Game draw_game(Random& random, std::size_t most_side) {
   };
   const Target targets[] = {All{}, All{1}, Same{}, draw_lights()};
   setup.target = targets[random.index(std::size(targets))];
-  Values lights = draw_lights();
-  return {setup, lights};
+  return {setup, setup.on_lights(draw_lights())};
 }
 
 std::string answer_of(const Game& game, const Expectation& expected) {
@@ -116,9 +115,9 @@ TEST(CheckAnyRule, NoWeightsProveASolvableBoardImpossible) {
   for (int round = 0; round < 2000; ++round) {
     const Game game = draw_game(random, 2);
     if (!answer_of(game, {}).starts_with("Possible")) continue;
-    const Values weights = draw_values(random, game.lights.size(), game.setup.system.states());
+    const Values weights = draw_values(random, game.setup.system.lights(), game.setup.system.states());
     const std::string output = io::written_by([&](io::Output& text) {
-      write_result({.proof = counts_on(game.setup.light_layout(), weights)}, Naming::of(game.setup), {}, text);
+      write_result({.proof = game.setup.on_lights(weights)}, Naming::of(game.setup), {}, text);
     });
     EXPECT_EQ(verdict_on(game, {{.explain = true}}, output).status, Status::wrong) << round;
   }

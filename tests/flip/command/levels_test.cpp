@@ -63,7 +63,7 @@ void expect_every_level(Recipe recipe, const std::vector<unsigned>& goals) {
         recipe.unique = unique;
         recipe.presses = presses;
         if (!levels.empty()) {
-          EXPECT_TRUE(levels.contains(unpacked(generate_games(recipe, 1, {.budget_seconds = 600}).front()).lights));
+          EXPECT_TRUE(levels.contains(generate_games(recipe, 1, {.budget_seconds = 600}).front().lights.values()));
         } else if (symmetry == Symmetry::none) {
           EXPECT_THROW(static_cast<void>(generate_games(recipe, 1, {.budget_seconds = 600})), ArgumentError);
         } else {
@@ -131,9 +131,9 @@ TEST(FlipLevels, EveryFamilyKeepsItsWordUnderAnyRule) {
                             .states = states,
                             .target = target,
                             .symmetry = Symmetry::mirror};
-        for (const AnyGame& made : generate_games(recipe, 5)) {
-          const auto [setup, lights] = unpacked(made);
-          EXPECT_EQ(Solver(setup.system, target).solve(lights).has_value(), family == "solvable");
+        for (const Game& made : generate_games(recipe, 5)) {
+          const Values lights = made.lights.values();
+          EXPECT_EQ(Solver(made.setup.system, target).solve(lights).has_value(), family == "solvable");
           EXPECT_TRUE(has_symmetry(lights, recipe.size, Symmetry::mirror));
         }
       }

@@ -115,7 +115,8 @@ TEST(Solver, RejectsBadArguments) {
 
 TEST(Solver, RefusesWhatIsPastItsLimits) {
   EXPECT_THROW(System(GridRule{{kMaxSide + 1, 1}}), LimitError);
-  EXPECT_THROW(System(GridRule{{32'769, 32'768}}), LimitError);
+  EXPECT_THROW(System(GridRule{.size = {32'769, 32'768}, .states = 3}), LimitError);
+  EXPECT_THROW((void)Solver(System(GridRule{{32'769, 32'768}, Pattern::knight})).nullity(), LimitError);
   EXPECT_THROW(System(ButtonRule{kMaxLights + 1, {}}), LimitError);
   const Solver vast(System(GridRule{{32'768, 32'768}, Diamond{200}, false, {}, 30}));
   EXPECT_THAT([&] { (void)vast.nullity(); }, ThrowsMessage<LimitError>(HasSubstr("needs about")));

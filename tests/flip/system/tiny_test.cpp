@@ -79,7 +79,10 @@ void check_game(const Game& game, const std::vector<Values>& boards, Random& ran
       random.chance(1, 2) ? Target(game.random_board(random)) : All{unsigned(random.below(game.states))};
   for (const Target& target : {Target(Same{}), other}) {
     const Solver solver(game.system, target);
-    ASSERT_NO_FATAL_FAILURE(check_quiet_patterns(game, solver, effects.at(game.dark())));
+    const std::vector<Values> quiet = std::holds_alternative<Same>(target)
+                                          ? solutions_of(game, effects, game.dark(), target)
+                                          : effects.at(game.dark());
+    ASSERT_NO_FATAL_FAILURE(check_quiet_patterns(game, solver, quiet));
     for (const Values& lights : boards)
       ASSERT_NO_FATAL_FAILURE(check_board(game, solver, lights, target, solutions_of(game, effects, lights, target)));
     const Values& lights = boards[random.below(boards.size())];

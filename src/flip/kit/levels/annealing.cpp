@@ -25,14 +25,14 @@ class Annealer {
     const bool may_be_lopsided = maker.recipe().symmetry != Symmetry::none && !maker.recipe().unique &&
                                  layout.area() <= kMostCellsWithGenerators;
     if (may_be_lopsided || !maker.is_symmetric()) generators_ = maker.symmetric_presses().generators;
-    const Counts start = maker.draw_presses(random);
-    presses_ = unpacked(start);
+    const ValueGrid start = maker.draw_presses(random);
+    presses_ = start.values();
     lengths_ = table.lengths_of(start);
     energy_ = energy_of(lengths_);
   }
 
   [[nodiscard]] bool has_level() const { return energy_ == 0; }
-  [[nodiscard]] Counts presses() const { return counts_on(maker_.button_layout(), presses_); }
+  [[nodiscard]] ValueGrid presses() const { return maker_.setup().on_buttons(presses_); }
 
   /// Tries one move, and returns the work that it took.
   std::uint64_t step(std::uint64_t temperature) {
@@ -104,7 +104,7 @@ class Annealer {
 
 }  // namespace
 
-Counts anneal_presses(const BoardMaker& maker, const QuietTable& table, Random& random, const Context& context) {
+ValueGrid anneal_presses(const BoardMaker& maker, const QuietTable& table, Random& random, const Context& context) {
   Annealer annealer(maker, table, random);
   Meter meter(context, "searching for a level", 0);
   // One press moves every length, so the energy's steps grow with the number of solutions.

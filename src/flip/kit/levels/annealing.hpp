@@ -6,7 +6,7 @@ namespace gridsmith::flip {
 
 /// Searches for a solution of a level as the recipe wants it, by simulated annealing (Kirkpatrick, Gelatt and Vecchi,
 /// "Optimization by simulated annealing", 1983). Throws BudgetError when the time is up.
-[[nodiscard]] Counts anneal_presses(const BoardMaker& maker, const QuietTable& table, Random& random,
-                                    const Context& context);
+[[nodiscard]] ValueGrid anneal_presses(const BoardMaker& maker, const QuietTable& table, Random& random,
+                                       const Context& context);
 
 }  // namespace gridsmith::flip

@@ -8,30 +8,26 @@
 #include "flip/formats/game_maker.hpp"
 
 namespace gridsmith::flip {
+namespace {
+
+Setup setup_of(const Recipe& recipe, std::uint64_t distance) {
+  if (recipe.like) return *recipe.like;
+  require_target(recipe.target, recipe.states);
+  const GridRule rule{recipe.size, recipe.pattern.value_or(Diamond{distance}), recipe.torus, {}, recipe.states};
+  return {System(rule), recipe.target, recipe.size};
+}
+
+}  // namespace
 
 BoardMaker::BoardMaker(const Recipe& recipe, const SharedBudget& budget, std::uint64_t distance)
     : recipe_(recipe),
       budget_(budget),
-      states_(recipe.like ? recipe.like->system.states() : recipe.states),
-      setup_(recipe.like) {
-  const Target& target = setup_ ? setup_->target : recipe.target;
-  require_target(target, states_);
-  const GridRule own_rule{recipe.size, recipe.pattern.value_or(Diamond{distance}), recipe.torus, {}, states_};
-  const GridRule* rule = setup_ ? setup_->system.grid_rule() : &own_rule;
-  if (const All* all = std::get_if<All>(&target); all != nullptr && rule != nullptr) {
-    bit_rules_ = bit_rules_of(*rule);
-    wants_lit_ = all->value == 1;
-  }
-  if (rule != nullptr) holes_ = rule->holes.cells();
-
-  const double cells = static_cast<double>(recipe.size.rows) * static_cast<double>(recipe.size.columns);
-  if (!setup_ && bit_rules_) require_memory(cells / 8, "this board");
-  if (!setup_ && !bit_rules_) require_lights(recipe.size);
-  if (!setup_ && cells <= static_cast<double>(kMaxLights)) setup_ = Setup{System(own_rule), target, recipe.size};
-  if (setup_) solver_.emplace(setup_->system, setup_->target);
-
-  reflection_ = {recipe.symmetry, button_layout()};
-  if (recipe.symmetry != Symmetry::none && !bit_rules_) {
+      setup_(setup_of(recipe, distance)),
+      engine_(setup_.engine()),
+      hole_count_(setup_.holes().count()),
+      reflection_{recipe.symmetry, button_layout()} {
+  require_memory(static_cast<double>(setup_.system.lights()) / (states() == 2 ? 8 : 1), "this board");
+  if (recipe.symmetry != Symmetry::none) {
     require_symmetric_layout(setup(), reflection_);
     is_symmetric_ = respects(setup(), reflection_);
   }
@@ -42,102 +38,68 @@ const SymmetricPresses& BoardMaker::symmetric_presses() const {
   return *symmetric_presses_;
 }
 
-Counts BoardMaker::filled(Size layout, bool with_ones) const {
-  Counts counts = states_ == 2 ? Counts(BitGrid(layout, with_ones)) : Grid<std::uint8_t>(layout, with_ones ? 1 : 0);
-  for (const Cell hole : holes_) set_count(counts, hole, 0);
+ValueGrid BoardMaker::filled(Size layout, bool with_ones) const {
+  ValueGrid counts(layout, states(), with_ones ? 1 : 0);
+  counts.clear(setup_.holes());
   return counts;
 }
 
-Counts BoardMaker::draw_counts(Size layout, Random& random) const {
+ValueGrid BoardMaker::draw_counts(Size layout, Random& random) const {
   const std::optional<Density>& density = recipe_.density;
-  if (states_ == 2) {
+  if (states() == 2) {
     const bool is_half = !density || 2 * density->parts == Density::kWhole;
     return is_half ? random.bits(layout) : random.bits(layout, density->parts, Density::kWhole);
   }
-  Grid<std::uint8_t> counts(layout);
-  for (std::uint8_t& count : counts.values())
+  Values counts(layout.area());
+  for (std::uint8_t& count : counts)
     if (!density || density->draw(random))
-      count = static_cast<std::uint8_t>(random.between(density ? 1 : 0, states_ - 1));
+      count = static_cast<std::uint8_t>(random.between(density ? 1 : 0, states() - 1));
+  return ValueGrid::from_values(layout, states(), std::move(counts));
+}
+
+ValueGrid BoardMaker::draw_symmetric(Size layout, Random& random) const {
+  ValueGrid counts = draw_counts(layout, random);
+  counts.clear(setup_.holes());
+  reflection_.make_symmetric(counts);
   return counts;
 }
 
-Counts BoardMaker::draw_lights(Random& random) const {
-  Counts lights = draw_counts(light_layout(), random);
-  for (const Cell hole : holes_) set_count(lights, hole, 0);
-  reflection_.make_symmetric(lights);
-  return lights;
-}
+ValueGrid BoardMaker::draw_lights(Random& random) const { return draw_symmetric(light_layout(), random); }
 
-Counts BoardMaker::draw_presses(Random& random) const {
-  if (is_symmetric_) {
-    Counts presses = draw_counts(button_layout(), random);
-    for (const Cell hole : holes_) set_count(presses, hole, 0);
-    reflection_.make_symmetric(presses);
-    return presses;
-  }
+ValueGrid BoardMaker::draw_presses(Random& random) const {
+  if (is_symmetric_) return draw_symmetric(button_layout(), random);
   const std::vector<Values>& generators = symmetric_presses().generators;
   Values presses = symmetric_presses().base;
-  for_each_count(draw_counts({1, generators.size()}, random), [&](Cell which, unsigned times) {
+  draw_counts({1, generators.size()}, random).for_each_nonzero([&](Cell which, unsigned times) {
     for (std::size_t button = 0; button < presses.size(); ++button)
       presses[button] =
-          static_cast<std::uint8_t>((presses[button] + times * generators[which.column][button]) % states_);
+          static_cast<std::uint8_t>((presses[button] + times * generators[which.column][button]) % states());
   });
-  return counts_on(button_layout(), std::move(presses));
+  return setup_.on_buttons(presses);
 }
 
 Cell BoardMaker::draw_light(Random& random) const {
-  if (holes_.size() == light_layout().area()) throw ArgumentError("this board has no light");
+  if (hole_count_ == setup_.system.lights()) throw ArgumentError("this board has no light");
   Cell cell = random.cell(light_layout());
   while (is_hole(cell)) cell = random.cell(light_layout());
   return cell;
 }
 
-Counts BoardMaker::lights_solved_by(const Counts& presses) const { return lights_solved_by(presses, 0); }
-
-Counts BoardMaker::lights_solved_by(const Counts& presses, Random& random) const {
-  const bool is_free = !bit_rules_ && std::holds_alternative<Same>(setup().target);
-  return lights_solved_by(presses, is_free ? static_cast<unsigned>(random.below(states_)) : 0);
+ValueGrid BoardMaker::steps_added(const ValueGrid& presses) const {
+  if (const std::optional<Rules> rules = setup_.system.as_rules())
+    return lit_by(presses.bits(), *rules, budget_.context());
+  return setup_.on_lights(RuleReplay(setup_.system, budget_.context()).steps_added(presses.values()));
 }
 
-Counts BoardMaker::lights_solved_by(const Counts& presses, unsigned common_value) const {
-  if (bit_rules_) {
-    BitGrid lights = lit_by(bits_of(presses), *bit_rules_, budget_.context());
-    if (wants_lit_) lights.invert();
-    return lights;
-  }
-  const Target& target = setup().target;
-  if (const All* all = std::get_if<All>(&target)) common_value = all->value;
-  const Values* goals = std::get_if<Values>(&target);
-  Values values = RuleReplay(setup().system, budget_.context()).steps_added(unpacked(presses));
-  for (std::size_t light = 0; light < values.size(); ++light) {
-    const unsigned goal = goals != nullptr ? (*goals)[light] : common_value;
-    values[light] = static_cast<std::uint8_t>((goal + states_ - values[light]) % states_);
-  }
-  Counts lights = counts_on(light_layout(), std::move(values));
-  for (const Cell hole : holes_) set_count(lights, hole, 0);
-  return lights;
+// The lights are the target less the steps, just as the steps are the target less the lights.
+ValueGrid BoardMaker::lights_solved_by(const ValueGrid& presses) const {
+  return general::steps_to(setup_.target, setup_.system, steps_added(presses));
 }
 
-AnyGame BoardMaker::game_of(Counts lights) const {
-  if (!bit_rules_) return Game{setup(), unpacked(lights)};
-  BitGame game{{std::get<BitGrid>(std::move(lights)), *bit_rules_}, wants_lit_};
-  if (wants_lit_) game.problem.lights.invert();
-  return game;
-}
-
-bool BoardMaker::is_solvable(const Counts& lights) const {
-  if (!bit_rules_) return solver().solve(unpacked(lights), budget_.rest()).has_value();
-  return solve(std::get<BitGame>(game_of(lights)).problem, budget_.rest()).has_value();
-}
-
-std::size_t BoardMaker::nullity() const {
-  return bit_rules_ ? flip::nullity(light_layout(), *bit_rules_, budget_.rest()) : solver().nullity(budget_.rest());
-}
-
-Count BoardMaker::solution_count() const {
-  if (!bit_rules_) return solver().count(unpacked(lights_solved_by(filled(button_layout(), false))), budget_.rest());
-  const std::size_t exponent = nullity();
-  return exponent == 0 ? Count{} : Count{{{2, exponent}}};
+ValueGrid BoardMaker::lights_solved_by(const ValueGrid& presses, Random& random) const {
+  if (!std::holds_alternative<Same>(setup_.target)) return lights_solved_by(presses);
+  const All common{static_cast<unsigned>(random.below(states()))};
+  return general::steps_to(common, setup_.system, steps_added(presses));
 }
 
 }  // namespace gridsmith::flip

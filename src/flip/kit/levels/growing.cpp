@@ -5,15 +5,15 @@
 
 namespace gridsmith::flip {
 
-std::optional<Counts> grow_presses(const BoardMaker& maker, Random& random,
-                                   const std::function<bool(const Counts&)>& is_level) {
+std::optional<ValueGrid> grow_presses(const BoardMaker& maker, Random& random,
+                                      const std::function<bool(const ValueGrid&)>& is_level) {
   const std::uint64_t wanted = maker.recipe().presses.value();
   const Size layout = maker.button_layout();
   const Reflection& image = maker.reflection();
   const unsigned most = maker.states() - 1;
   const auto orbit_size = [&](Cell cell) { return image(cell) == cell ? 1U : 2U; };
 
-  Counts presses = maker.filled(layout, false);
+  ValueGrid presses = maker.filled(layout, false);
   BitGrid spoilers(layout);
   std::uint64_t total = 0;
   std::uint64_t reachable = std::uint64_t{layout.area() - maker.hole_count()} * most;
@@ -21,15 +21,15 @@ std::optional<Counts> grow_presses(const BoardMaker& maker, Random& random,
   while (total < wanted) {
     if (reachable < wanted) return std::nullopt;
     batch = std::min(batch, wanted - total);
-    Counts trial = presses;
+    ValueGrid trial = presses;
     std::uint64_t added = 0;
     Cell last;
     while (added < batch) {
       last = random.cell(layout);
-      const unsigned count = count_at(trial, last);
+      const unsigned count = trial[last];
       if (count == most || spoilers[last] || maker.is_hole(last)) continue;
-      set_count(trial, last, count + 1);
-      set_count(trial, image(last), count + 1);
+      trial.set(last, count + 1);
+      trial.set(image(last), count + 1);
       added += orbit_size(last);
     }
     if (total + added <= wanted && is_level(trial)) {
@@ -40,7 +40,7 @@ std::optional<Counts> grow_presses(const BoardMaker& maker, Random& random,
     } else {
       spoilers.set(last);
       spoilers.set(image(last));
-      reachable -= std::uint64_t{orbit_size(last)} * (most - count_at(presses, last));
+      reachable -= std::uint64_t{orbit_size(last)} * (most - presses[last]);
     }
   }
   return presses;

@@ -12,7 +12,7 @@ namespace gridsmith::flip {
 ///
 /// Every part of a shortest solution is a shortest solution of its own board, and the only one if the whole is. So a
 /// set can be grown in batches, and a press that spoils it once would always spoil it.
-[[nodiscard]] std::optional<Counts> grow_presses(const BoardMaker& maker, Random& random,
-                                                 const std::function<bool(const Counts&)>& is_level);
+[[nodiscard]] std::optional<ValueGrid> grow_presses(const BoardMaker& maker, Random& random,
+                                                    const std::function<bool(const ValueGrid&)>& is_level);
 
 }  // namespace gridsmith::flip

@@ -27,7 +27,7 @@ LevelFinder::LevelFinder(const BoardMaker& maker)
                         std::to_string(enough) + " always suffice");
 }
 
-Counts LevelFinder::draw_presses(Random& random) {
+ValueGrid LevelFinder::draw_presses(Random& random) {
   try {
     return search(random, Context(maker_.budget().rest()).with_default_budget(kDefaultLevelSeconds));
   } catch (const BudgetError&) {
@@ -36,10 +36,10 @@ Counts LevelFinder::draw_presses(Random& random) {
   }
 }
 
-Counts LevelFinder::search(Random& random, const Context& context) {
-  const auto accepts = [&](const Counts& presses) { return is_level(presses, context); };
+ValueGrid LevelFinder::search(Random& random, const Context& context) {
+  const auto accepts = [&](const ValueGrid& presses) { return is_level(presses, context); };
   for (int attempt = 0; maker_.is_symmetric() && (!table_ || attempt < kGrowingAttempts); ++attempt) {
-    if (std::optional<Counts> presses = grow_presses(maker_, random, accepts)) return std::move(*presses);
+    if (std::optional<ValueGrid> presses = grow_presses(maker_, random, accepts)) return std::move(*presses);
     study_hard_case();
     attempt = std::min(attempt, kGrowingAttempts);
     context.checkpoint("searching for a level", 0);
@@ -49,7 +49,7 @@ Counts LevelFinder::search(Random& random, const Context& context) {
   return anneal_presses(maker_, *table_, random, context);
 }
 
-bool LevelFinder::is_level(const Counts& presses, const Context& context) const {
+bool LevelFinder::is_level(const ValueGrid& presses, const Context& context) const {
   if (has_one_solution_) return true;
   if (!table_) return is_level_by_solving(presses, context);
   const QuietTable::Lengths lengths = table_->lengths_of(presses);
@@ -57,28 +57,21 @@ bool LevelFinder::is_level(const Counts& presses, const Context& context) const 
   return std::all_of(lengths.begin() + 1, lengths.end(), [&](std::int32_t length) { return length >= floor; });
 }
 
-bool LevelFinder::is_level_by_solving(const Counts& presses, const Context& context) const {
-  const std::uint64_t total = total_of(presses);
+bool LevelFinder::is_level_by_solving(const ValueGrid& presses, const Context& context) const {
+  const std::uint64_t total = presses.total();
   context.checkpoint("proving the fewest presses", static_cast<double>(total - 1) / static_cast<double>(wanted_));
   const auto rest = [&] {
     const auto keep_alive = [&](std::string_view stage, double /*fraction*/) {
       context.report(stage, static_cast<double>(total - 1) / static_cast<double>(wanted_));
     };
-    return Options{context.threads(), std::max(0.0, context.seconds_left()), keep_alive};
+    return Context({context.threads(), std::max(0.0, context.seconds_left()), keep_alive});
   };
-  const Counts lights = maker_.lights_solved_by(presses);
-  Shortest shortest;
-  if (maker_.bit_rules()) {
-    const Fewest fewest = solve_fewest(std::get<BitGame>(maker_.game_of(lights)).problem, rest()).value();
-    shortest = {{}, fewest.presses.count(), fewest.lower_bound};
-  } else {
-    shortest = maker_.solver().solve_fewest(unpacked(lights), rest()).value();
-  }
-  if (shortest.total < total) return false;
+  const ValueGrid lights = maker_.lights_solved_by(presses);
+  const general::GridShortest shortest = maker_.engine().solve_fewest(lights, rest()).value();
+  if (shortest.presses.total() < total) return false;
   if (shortest.lower_bound < total) throw BudgetError("a level was not proved");
   if (!maker_.recipe().unique) return true;
-  require_lights(maker_.light_layout());
-  return maker_.solver().count_fewest(unpacked(lights), rest()).factors.empty();
+  return maker_.engine().count_fewest(lights.values(), rest()).factors.empty();
 }
 
 /// Most levels are grown at the first attempt, and need none of this.

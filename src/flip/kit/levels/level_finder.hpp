@@ -14,12 +14,12 @@ class LevelFinder {
 
   /// A solution of a level. Throws ArgumentError if it proves that there is none, and BudgetError if the time is up,
   /// by default after 10 s. The budget never changes what is returned.
-  [[nodiscard]] Counts draw_presses(Random& random);
+  [[nodiscard]] ValueGrid draw_presses(Random& random);
 
  private:
-  [[nodiscard]] Counts search(Random& random, const Context& context);
-  [[nodiscard]] bool is_level(const Counts& presses, const Context& context) const;
-  [[nodiscard]] bool is_level_by_solving(const Counts& presses, const Context& context) const;
+  [[nodiscard]] ValueGrid search(Random& random, const Context& context);
+  [[nodiscard]] bool is_level(const ValueGrid& presses, const Context& context) const;
+  [[nodiscard]] bool is_level_by_solving(const ValueGrid& presses, const Context& context) const;
   void study_hard_case();
   [[nodiscard]] std::string describe_level() const;
 

@@ -18,7 +18,7 @@ bool is_prime(unsigned states) {
 std::uint64_t longest_mean_solution(const BoardMaker& maker) {
   const unsigned states = maker.states();
   Values divisors(maker.button_layout().area(), static_cast<std::uint8_t>(states));
-  for (const Values& pattern : maker.solver().quiet_patterns(maker.budget().rest()))
+  for (const Values& pattern : maker.engine().quiet_patterns(maker.budget().context()))
     for (std::size_t button = 0; button < divisors.size(); ++button)
       divisors[button] = std::gcd(divisors[button], pattern[button]);
   std::uint64_t doubled = 0;
@@ -120,7 +120,7 @@ std::uint64_t presses_that_suffice(const BoardMaker& maker) {
   const std::uint64_t by_rank = (is_prime(maker.states()) ? buttons - nullity : buttons) * most;
   constexpr std::uint64_t kMostBytesOfPatterns = 1 << 28;
   const bool mean_may_decide = wanted <= by_rank && 2 * wanted > buttons * most && nullity > 0;
-  if (!mean_may_decide || !maker.has_setup() || nullity * buttons > kMostBytesOfPatterns) return by_rank;
+  if (!mean_may_decide || nullity * buttons > kMostBytesOfPatterns) return by_rank;
   return std::min(by_rank, longest_mean_solution(maker));
 }
 

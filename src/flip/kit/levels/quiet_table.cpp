@@ -19,9 +19,9 @@ bool is_listable(const Count& sets, std::uint64_t buttons) {
 }  // namespace
 
 std::optional<QuietTable> QuietTable::of(const BoardMaker& maker) {
-  if (!maker.has_setup() || !is_listable(maker.solution_count(), maker.button_layout().area())) return std::nullopt;
-  const Values solved = unpacked(maker.lights_solved_by(maker.filled(maker.button_layout(), false)));
-  return QuietTable(maker.solver().all(solved, maker.budget().rest()), maker.states());
+  if (!is_listable(maker.solution_count(), maker.button_layout().area())) return std::nullopt;
+  const Values solved = maker.lights_solved_by(maker.filled(maker.button_layout(), false)).values();
+  return QuietTable(maker.engine().all(solved, maker.budget().context()), maker.states());
 }
 
 QuietTable::QuietTable(const std::vector<Values>& sets, unsigned states)
@@ -33,11 +33,11 @@ QuietTable::QuietTable(const std::vector<Values>& sets, unsigned states)
     }
 }
 
-QuietTable::Lengths QuietTable::lengths_of(const Counts& presses) const {
+QuietTable::Lengths QuietTable::lengths_of(const ValueGrid& presses) const {
   Lengths lengths = empty_lengths_;
-  const std::size_t columns = layout_of(presses).columns;
-  for_each_count(presses,
-                 [&](Cell cell, unsigned count) { change(cell.row * columns + cell.column, 0, count, lengths); });
+  const std::size_t columns = presses.size().columns;
+  presses.for_each_nonzero(
+      [&](Cell cell, unsigned count) { change(cell.row * columns + cell.column, 0, count, lengths); });
   return lengths;
 }
 

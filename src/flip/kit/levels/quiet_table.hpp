@@ -28,7 +28,7 @@ class QuietTable {
   }
 
   [[nodiscard]] const Lengths& empty_lengths() const { return empty_lengths_; }
-  [[nodiscard]] Lengths lengths_of(const Counts& presses) const;
+  [[nodiscard]] Lengths lengths_of(const ValueGrid& presses) const;
   /// Updates the lengths of a solution whose presses of one button go from `before` to `after`.
   void change(std::size_t button, unsigned before, unsigned after, Lengths& lengths) const;
 

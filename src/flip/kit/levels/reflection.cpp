@@ -10,7 +10,7 @@ namespace {
 
 bool commutes(const System& system, const Reflection& reflection) {
   const GridRule* rule = system.grid_rule();
-  if (rule != nullptr && !std::holds_alternative<Stencil>(rule->shape)) return true;
+  if (rule != nullptr && (system.as_rules() || !std::holds_alternative<Stencil>(rule->shape))) return true;
   for (std::size_t button = 0; button < system.buttons(); ++button) {
     std::vector<Change> image = system.changes(button);
     for (Change& change : image) change.light = reflection(change.light);
@@ -52,12 +52,12 @@ bool is_zero(const Values& values) { return std::ranges::count(values, 0) == std
 
 }  // namespace
 
-void Reflection::make_symmetric(Counts& counts) const {
+void Reflection::make_symmetric(ValueGrid& counts) const {
   if (symmetry == Symmetry::none) return;
   for (std::size_t row = 0; row < layout.rows; ++row)
     for (std::size_t column = 0; column < layout.columns; ++column) {
       const Cell cell{row, column};
-      if (const Cell image = (*this)(cell); cell < image) set_count(counts, image, count_at(counts, cell));
+      if (const Cell image = (*this)(cell); cell < image) counts.set(image, counts[cell]);
     }
 }
 
@@ -72,7 +72,8 @@ void require_symmetric_layout(const Setup& setup, const Reflection& reflection) 
 }
 
 bool respects(const Setup& setup, const Reflection& reflection) {
-  return is_zero(target_differences(setup, reflection)) && commutes(setup.system, reflection);
+  const bool lists_target = std::holds_alternative<Values>(setup.target);
+  return (!lists_target || is_zero(target_differences(setup, reflection))) && commutes(setup.system, reflection);
 }
 
 SymmetricPresses symmetric_presses(const Setup& setup, const Reflection& reflection, const Options& options) {

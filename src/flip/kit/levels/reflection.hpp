@@ -21,7 +21,7 @@ struct Reflection {
   }
 
   /// Copies the first cell of each pair onto the second.
-  void make_symmetric(Counts& counts) const;
+  void make_symmetric(ValueGrid& counts) const;
 };
 
 /// Throws ArgumentError unless the game is on a grid whose holes are symmetric.
