@@ -38,10 +38,19 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 target_compile_definitions(gridsmith_workspace INTERFACE GRIDSMITH_COMMAND_DIR="${command_dir}")
 
-# gridsmith_test(<name> [<library>...]): builds this folder's .cpp files as <name>_test, with the label <name>.
+# gridsmith_test(<name> [<library>...]): builds <name>_test, with the label <name>, from this folder's .cpp files and
+# the *_test.cpp files of each subfolder that has no program of its own.
 function(gridsmith_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
+  foreach(entry IN LISTS entries)
+    if(IS_DIRECTORY ${entry} AND NOT EXISTS ${entry}/CMakeLists.txt)
+      file(GLOB_RECURSE nested CONFIGURE_DEPENDS ${entry}/*_test.cpp)
+      list(APPEND sources ${nested})
+    endif()
+  endforeach()
   add_executable(${name}_test ${sources})
+  target_include_directories(${name}_test PRIVATE .)
   target_link_libraries(${name}_test PRIVATE ${ARGN} gridsmith_testing)
   if(gridsmith_workspace IN_LIST ARGN)
     set(level unoptimised)

@@ -1,1 +1,0 @@
-gridsmith_test(contest gridsmith_tools)
