@@ -3,19 +3,19 @@
 #include <cstdint>
 #include <vector>
 
-#include "cli/registry.hpp"
 #include "fuzzing.hpp"
+#include "jobs/puzzles.hpp"
 
 namespace gridsmith::fuzzing {
 namespace {
 
 std::vector<Settings> variants_of(const Puzzle& puzzle) {
-  const std::pair<std::string, std::string> options[] = {
-      {"--fewest", ""},           {"--explain", ""}, {"--torus", ""},  {"--nullity", ""},
-      {"--output-format", "pbm"}, {"--path", "1,1"}, {"--leap", "1,1"}};
+  const std::pair<std::string_view, io::Value> options[] = {
+      {"fewest", true},         {"explain", true}, {"torus", true}, {"nullity", true},
+      {"output-format", "pbm"}, {"path", "1,1"},   {"leap", "1,1"}};
   std::vector<Settings> variants(1);
   for (const auto& option : options)
-    for (const OptionSpec& spec : cli::flags_of(puzzle).options)
+    for (const OptionSpec& spec : find_puzzle(puzzle.name).options)
       if (spec.name == option.first) variants.push_back({option});
   return variants;
 }
@@ -27,13 +27,13 @@ std::string take_part(std::string_view& rest) {
 }
 
 void try_checker(std::string_view bytes) {
-  const Puzzle& puzzle = cli::find_puzzle(GRIDSMITH_FUZZED);
+  const Puzzle& puzzle = find_puzzle(GRIDSMITH_FUZZED).puzzle;
   const std::string input = take_part(bytes);
   Submission submission{{"output", take_part(bytes)}};
   if (!bytes.empty()) submission.answer = {"answer", std::string(bytes)};
   for (const Settings& settings : variants_of(puzzle))
     completes([&] {
-      const contest::Verdict verdict = cli::flags_of(puzzle).check(request_for(input, settings), submission);
+      const contest::Verdict verdict = find_puzzle(puzzle.name).check(request_for(input, settings), submission);
       require(verdict.status != contest::Status::failed || submission.answer, "failed with no jury to blame");
       require(verdict.message.size() < 400 && verdict.message.find_first_of("\n\x1b") == std::string::npos,
               verdict.message);

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "flags/puzzle_flags.hpp"
 #include "io/errors.hpp"
+#include "request/puzzle_calls.hpp"
 
 namespace gridsmith::fuzzing {
 

@@ -1,8 +1,8 @@
 // Gives one input format to every puzzle. Whatever is solved must pass the checker, and a legal test must be read.
 #include <cstdint>
 
-#include "cli/registry.hpp"
 #include "fuzzing.hpp"
+#include "jobs/puzzles.hpp"
 #include "puzzle/validation.hpp"
 
 namespace gridsmith::fuzzing {
@@ -11,16 +11,16 @@ namespace {
 constexpr std::string_view kFormat = GRIDSMITH_FUZZED;
 
 void try_puzzle(const Puzzle& puzzle, std::string_view input) {
-  Settings settings{{"--format", GRIDSMITH_FUZZED}};
+  Settings settings{{"format", GRIDSMITH_FUZZED}};
   if (kFormat != "contest") {
-    settings.set("--time", "12");
-    settings.set("--start", "1,1");
+    settings.set("time", "12");
+    settings.set("start", "1,1");
   }
   const bool lists_buttons = kFormat == "tatham" || input.find("buttons") != std::string_view::npos;
-  if (kFormat != "contest" && !lists_buttons) settings.set("--distance", std::to_string(input.size() % 4));
-  if (input.size() % 7 == 0 && lists_buttons) settings.set("--explain", "");
-  if (input.size() % 3 == 0) settings.set("--fewest", "");
-  if (input.size() % 5 == 0 && !lists_buttons) settings.set("--torus", "");
+  if (kFormat != "contest" && !lists_buttons) settings.set("distance", std::to_string(input.size() % 4));
+  if (input.size() % 7 == 0 && lists_buttons) settings.set("explain", true);
+  if (input.size() % 3 == 0) settings.set("fewest", true);
+  if (input.size() % 5 == 0 && !lists_buttons) settings.set("torus", true);
   Request request = request_for(input, settings);
   const bool legal = kFormat == "contest" && illegality(puzzle, request.file).empty();
   if (legal) request.options.budget_seconds.reset();
@@ -28,12 +28,12 @@ void try_puzzle(const Puzzle& puzzle, std::string_view input) {
   Proof proof = Proof::incomplete;
   std::string answer;
   const bool solved = completes([&] {
-    answer = io::written_by([&](io::Output& output) { proof = cli::flags_of(puzzle).solve(request, output); });
+    answer = io::written_by([&](io::Output& output) { proof = find_puzzle(puzzle.name).solve(request, output); });
   });
   require(solved || !legal, "a legal test was refused");
   if (!solved || proof != Proof::complete) return;
   completes([&] {
-    const contest::Verdict verdict = cli::flags_of(puzzle).check(request, {{"output", answer}});
+    const contest::Verdict verdict = find_puzzle(puzzle.name).check(request, {{"output", answer}});
     require(verdict.status == contest::Status::accepted, verdict.message);
   });
 }
@@ -42,7 +42,7 @@ void try_puzzle(const Puzzle& puzzle, std::string_view input) {
 }  // namespace gridsmith::fuzzing
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  for (const gridsmith::Puzzle* puzzle : gridsmith::cli::all_puzzles())
-    gridsmith::fuzzing::try_puzzle(*puzzle, {reinterpret_cast<const char*>(data), size});
+  for (const gridsmith::PuzzleCalls* calls : gridsmith::all_puzzles())
+    gridsmith::fuzzing::try_puzzle(calls->puzzle, {reinterpret_cast<const char*>(data), size});
   return 0;
 }

@@ -30,20 +30,25 @@ if(NOT GRIDSMITH_BUILD_COMMAND AND NOT GRIDSMITH_BUILD_PYTHON)
 endif()
 
 gridsmith_require(nlohmann_json 3 nlohmann-json3-dev)
+find_path(GRIDSMITH_RAPIDJSON rapidjson/reader.h NO_CMAKE_FIND_ROOT_PATH HINTS /usr/include)
+if(NOT GRIDSMITH_RAPIDJSON)
+  message(FATAL_ERROR "gridsmith needs RapidJSON. On Debian and Ubuntu, install rapidjson-dev.")
+endif()
 
 # The typed layer: what every front end calls. It is not installed.
 file(GLOB puzzle_folders CONFIGURE_DEPENDS */puzzle.cpp)
 list(TRANSFORM puzzle_folders REPLACE "/puzzle.cpp$" "")
-gridsmith_sources(typed_sources io puzzle ${puzzle_folders} view)
+gridsmith_sources(typed_sources io puzzle request ${puzzle_folders} view jobs)
 list(REMOVE_ITEM typed_sources ${library_sources})
-list(FILTER typed_sources EXCLUDE REGEX "/flags.cpp$|/kit/programs/")
+list(FILTER typed_sources EXCLUDE REGEX "/kit/programs/")
 if(NOT GRIDSMITH_BUILD_COMMAND)
   # Python draws only SVG, and so needs no bundler.
-  list(FILTER typed_sources EXCLUDE REGEX "/view/page.cpp$")
+  list(FILTER typed_sources EXCLUDE REGEX "/view/page.cpp$|/jobs/")
 endif()
 add_library(gridsmith_typed STATIC ${typed_sources})
 set_target_properties(gridsmith_typed PROPERTIES UNITY_BUILD_MODE GROUP)
 gridsmith_precompile(gridsmith_typed)
+target_include_directories(gridsmith_typed SYSTEM PRIVATE ${GRIDSMITH_RAPIDJSON})
 target_link_libraries(gridsmith_typed
   PUBLIC gridsmith gridsmith_internal nlohmann_json::nlohmann_json)
 
@@ -69,9 +74,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(MINIZIP REQUIRED minizip zlib)
 
 # The rest of the command but its argument parser, so that tests can call it. It is not installed.
-gridsmith_sources(tool_sources platform/linux/process flags kit cli)
-file(GLOB puzzle_flags CONFIGURE_DEPENDS */flags.cpp)
-list(APPEND tool_sources ${puzzle_flags})
+gridsmith_sources(tool_sources platform/linux/process kit cli)
 list(FILTER tool_sources EXCLUDE REGEX "/cli/entry/")
 add_library(gridsmith_tools STATIC ${tool_sources})
 set_target_properties(gridsmith_tools PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -5,8 +5,9 @@ _gridsmith() {
   local options='--help --version' choices=''
   case ${COMP_WORDS[1]} in
     solve)
-      options='--help -o --output --json --format --threads --budget'
-      case $previous in --format) choices='contest grid pbm json tatham ' ;; esac
+      options='--help -o --output --json --format --skip --threads --budget'
+      case $previous in --format) choices='contest grid pbm json tatham problem ' ;; esac
+      case $previous in --skip) choices=' ' ;; esac
       case $previous in --threads) choices=' ' ;; esac
       case $previous in --budget) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --time' ;; esac
@@ -45,8 +46,9 @@ _gridsmith() {
       case $puzzle in flip|lights-out|even|make-them-even) options+=' --fewest' ;; esac
       ;;
     check)
-      options='--help --format --threads --budget'
-      case $previous in --format) choices='contest grid pbm json tatham ' ;; esac
+      options='--help --format --skip --threads --budget'
+      case $previous in --format) choices='contest grid pbm json tatham problem ' ;; esac
+      case $previous in --skip) choices=' ' ;; esac
       case $previous in --threads) choices=' ' ;; esac
       case $previous in --budget) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --time' ;; esac
@@ -88,13 +90,13 @@ _gridsmith() {
       options='--help'
       ;;
     gen)
-      options='--help --list --family --seed --size --format -o --output --budget --density'
+      options='--help --list -o --output --family --seed --density --format --budget --size'
       case $previous in --family) choices=' ' ;; esac
       case $previous in --seed) choices=' ' ;; esac
-      case $previous in --size) choices=' ' ;; esac
-      case $previous in --format) choices='contest grid pbm json tatham ' ;; esac
-      case $previous in --budget) choices=' ' ;; esac
       case $previous in --density) choices=' ' ;; esac
+      case $previous in --format) choices='contest grid pbm json tatham problem ' ;; esac
+      case $previous in --budget) choices=' ' ;; esac
+      case $previous in --size) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --time' ;; esac
       case $previous in --time) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --start' ;; esac
@@ -113,11 +115,11 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --target' ;; esac
       case $previous in --target) choices='off on same ' ;; esac
       case $puzzle in flip|lights-out) options+=' --target-file' ;; esac
-      case $puzzle in flip|lights-out) options+=' --like' ;; esac
       case $puzzle in flip|lights-out) options+=' --symbols' ;; esac
       case $previous in --symbols) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hole' ;; esac
       case $previous in --hole) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --like' ;; esac
       case $puzzle in flip|lights-out) options+=' --presses' ;; esac
       case $previous in --presses) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --unique' ;; esac
@@ -161,10 +163,11 @@ _gridsmith() {
       case $previous in --memory-limit) choices=' ' ;; esac
       ;;
     show)
-      options='--help -o --output --at --window --answer --hide-solution --format --threads --budget'
+      options='--help -o --output --at --window --answer --hide-solution --format --skip --threads --budget'
       case $previous in --at) choices=' ' ;; esac
       case $previous in --window) choices=' ' ;; esac
-      case $previous in --format) choices='contest grid pbm json tatham ' ;; esac
+      case $previous in --format) choices='contest grid pbm json tatham problem ' ;; esac
+      case $previous in --skip) choices=' ' ;; esac
       case $previous in --threads) choices=' ' ;; esac
       case $previous in --budget) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --time' ;; esac
@@ -192,11 +195,6 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --size' ;; esac
       case $previous in --size) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --all-on' ;; esac
-      case $puzzle in flip|lights-out) options+=' --many' ;; esac
-      case $puzzle in flip|lights-out) options+=' --count' ;; esac
-      case $puzzle in flip|lights-out) options+=' --all' ;; esac
-      case $puzzle in flip|lights-out) options+=' --quiet-patterns' ;; esac
-      case $puzzle in flip|lights-out) options+=' --nullity' ;; esac
       case $puzzle in flip|lights-out) options+=' --explain' ;; esac
       case $puzzle in flip|lights-out) options+=' --output-format' ;; esac
       case $previous in --output-format) choices='contest grid pbm ' ;; esac

@@ -29,13 +29,13 @@ std::string synopsis(const cli::Command& command) {
 
 Entries puzzle_entries() {
   Entries entries;
-  for (const Puzzle* puzzle : cli::all_puzzles())
-    entries.emplace_back(fmt::format("{}, {}", puzzle->name, puzzle->alias), puzzle->summary);
+  for (const PuzzleCalls* calls : all_puzzles())
+    entries.emplace_back(fmt::format("{}, {}", calls->puzzle.name, calls->puzzle.alias), calls->puzzle.summary);
   return entries;
 }
 
 /// Several commands take these, so the manual lists them once.
-bool takes_puzzle_options(const cli::Command& command) { return command.puzzle_options == &PuzzleFlags::options; }
+bool takes_puzzle_options(const cli::Command& command) { return (command.scope & scope::question) != 0; }
 
 /// With `own`, the operands and options that only this command takes; otherwise the puzzle options.
 Entries argument_entries(const cli::Command& command, bool own) {
@@ -47,7 +47,7 @@ Entries argument_entries(const cli::Command& command, bool own) {
     if (is_shared == own) continue;
     const OptionSpec& spec = option.spec;
     entries.emplace_back(
-        fmt::format("{}{}{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ", ", spec.name,
+        fmt::format("{}{}{}{}{}", spec.short_name, spec.short_name.empty() ? "" : ", ", option.flag(),
                     spec.value.empty() ? "" : " ", spec.value),
         option.puzzles.empty() ? std::string(spec.help) : fmt::format("({}) {}", option.owners(), spec.help));
   }

@@ -8,26 +8,23 @@ constexpr std::string_view kCheckExamples[] = {
     "gridsmith solve flip samples/flip-1.in | gridsmith check flip samples/flip-1.in - --fewest",
 };
 constexpr Operand kCheckOperands[] = {
-    {"INPUT", "The problem; may be left out with --size", true},
+    {"INPUT", "The problem; left out where --size makes the board", true},
     {"OUTPUT", "The output to judge", true},
     {"ANSWER", "The jury's answer, which is checked too; optional"},
 };
-constexpr OptionSpec kCheckOptions[] = {kFormatOption, kThreadsOption, kBudgetOption};
-
-Submission find_submission(const Settings& settings) {
-  const bool reads_input = !settings.has("--size");
-  const std::optional<std::string> output = settings.text(settings.has("OUTPUT") || reads_input ? "OUTPUT" : "INPUT");
-  if (!output) throw ArgumentError("check needs an INPUT and an OUTPUT");
-  const std::optional<std::string> answer = settings.text("ANSWER");
-  const bool input_is_stdin = reads_input && settings.text("INPUT") == "-";
-  if (int{input_is_stdin} + int{output == "-"} + int{answer == "-"} > 1)
-    throw ArgumentError("only one of INPUT, OUTPUT and ANSWER can be standard input");
-  return {{*output}, answer ? std::optional(io::InputFile{*answer}) : std::nullopt};
-}
 
 int run_check(const Invocation& invocation) {
-  const Submission submission = find_submission(invocation.settings);
-  const contest::Verdict verdict = invocation.flags().check(invocation.request("INPUT"), submission);
+  const Settings& settings = invocation.settings;
+  const bool has_input = invocation.calls.needs_board(settings);
+  // Where no board is read, each file stands one place earlier.
+  const std::optional<std::string> output = settings.text(has_input ? "OUTPUT" : "INPUT");
+  const std::optional<std::string> answer = settings.text(has_input ? "ANSWER" : "OUTPUT");
+  if (!output) throw ArgumentError(has_input ? "check needs an INPUT and an OUTPUT" : "check needs an OUTPUT");
+  if (!has_input && settings.has("ANSWER"))
+    throw ArgumentError("these options make the board, so no INPUT is read; give only OUTPUT and ANSWER");
+
+  const Submission submission{{*output}, answer ? std::optional(io::InputFile{*answer}) : std::nullopt};
+  const contest::Verdict verdict = invocation.calls.check(invocation.request(has_input ? "INPUT" : ""), submission);
   invocation.console.print(contest::verdict_line(verdict));
   return static_cast<int>(verdict.status);
 }
@@ -42,8 +39,7 @@ constinit const Command kCheckCommand{
         "bad usage, a bad INPUT or ANSWER, or no proof in time. One of the files may be - for standard input.",
     .examples = kCheckExamples,
     .operands = kCheckOperands,
-    .options = kCheckOptions,
-    .puzzle_options = &PuzzleFlags::options,
+    .scope = scope::check,
     .exit_codes = {.bad_usage = 3, .fault = 3, .out_of_time = 3},
     .run = run_check,
 };

@@ -1,31 +1,29 @@
 #include "cli/command.hpp"
 
-#include "cli/registry.hpp"
-#include "core/context.hpp"
-#include "io/option_name.hpp"
+#include "cli/file_guard.hpp"
+#include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::cli {
 
-const PuzzleFlags& Invocation::flags() const { return flags_of(puzzle); }
-
 Request Invocation::request(std::string_view operand) const {
-  Console* const target = &console;
+  const auto show_progress = [this](std::string_view stage, double fraction) {
+    console.show_progress(stage, fraction);
+  };
+  if (settings.has(operand) && !calls.needs_board(settings))
+    throw ArgumentError("these options make the board, so no " + std::string(operand) + " is read");
   return {
       .file = {settings.text(operand).value_or("-")},
       .settings = settings,
-      .options = {.threads = static_cast<unsigned>(
-                      settings.number("--threads", {"a thread count", 1, kMaxThreads}).value_or(0)),
-                  .budget_seconds = settings.seconds("--budget"),
-                  .on_progress = [target](std::string_view stage,
-                                          double fraction) { target->show_progress(stage, fraction); }},
-      .note = [target](const io::Message& note) { target->note(note); },
+      .options = solver_options_of(settings, show_progress),
+      .note = [this](const io::Message& note) { console.note(note); },
+      .before_reading = [this](const std::string& path) { guard_input(*this, path); },
   };
 }
 
 void Invocation::write_output(const std::function<void(io::Output&)>& produce) const {
-  io::OutputFile file(settings.text("--output").value_or("-"));
+  io::OutputFile file(settings.text("output").value_or("-"));
   bool wrote = false;
   io::Output output([&](std::string_view bytes) {
     console.hide_progress();
@@ -38,13 +36,8 @@ void Invocation::write_output(const std::function<void(io::Output&)>& produce) c
 }
 
 int Command::execute(const Invocation& invocation) const {
-  try {
-    return run(invocation);
-  } catch (const io::OptionError& error) {
-    const std::optional<std::string> typed = invocation.settings.text(io::option_name(error.name()));
-    if (!typed) throw;
-    throw ArgumentError(error.what() + (", found " + io::quote(*typed)));
-  }
+  guard_inputs(invocation);
+  return invocation.settings.quoting_values([&] { return run(invocation); });
 }
 
 }  // namespace gridsmith::cli

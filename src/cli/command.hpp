@@ -7,13 +7,17 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "flags/puzzle_flags.hpp"
+#include "request/puzzle_calls.hpp"
 
 namespace gridsmith::cli {
 
+struct Command;
+
 /// One run of a subcommand.
 struct Invocation {
-  const Puzzle& puzzle;
+  const Command& command;
+  const PuzzleCalls& calls;
+  const Puzzle& puzzle = calls.puzzle;
   /// Options under their long names, and operands under theirs.
   Settings settings;
   /// The words after "--".
@@ -21,8 +25,6 @@ struct Invocation {
   Console& console;
   /// Every value of the command's repeatable option.
   std::vector<std::string> repeated = {};
-
-  [[nodiscard]] const PuzzleFlags& flags() const;
 
   /// The problem in the file that `operand` names, with --threads and --budget applied and progress on the console.
   [[nodiscard]] Request request(std::string_view operand) const;
@@ -56,30 +58,22 @@ struct Command {
   std::span<const std::string_view> examples;
   std::span<const Operand> operands = {};
   std::span<const OptionSpec> options = {};
-  /// Which of each puzzle's own lists of options it takes, if any.
-  std::span<const OptionSpec> PuzzleFlags::*puzzle_options = nullptr;
+  /// It also takes the common options, and the puzzle's, that have this scope.
+  unsigned scope = 0;
   /// The one of its options, if any, that may be given more than once.
   std::string_view repeatable_option = {};
   /// Whether "-- COMMAND..." may stand in place of its one operand.
   bool takes_program = false;
+  /// Whether a file beneath a folder that it reads is only what an earlier run wrote, and so may be replaced.
+  bool (*is_own_output)(const std::string& folder, const std::string& path) = nullptr;
   ExitCodes exit_codes = {};
   /// Returns the exit code, or throws.
   int (*run)(const Invocation& invocation) = nullptr;
 
-  /// Calls `run`. If a puzzle refuses an option's value, the message gains that value as the user typed it.
+  /// Calls `run`, unless an output would replace an input.
   [[nodiscard]] int execute(const Invocation& invocation) const;
 };
 
 inline constexpr Operand kFileOperand{"FILE", "The input; standard input if it is - or left out"};
-inline constexpr OptionSpec kOutputOption{"--output", "PATH", "Write to this file, whole or not at all", "-o"};
-inline constexpr OptionSpec kJsonOption{"--json", "", "Print one JSON object"};
-inline constexpr OptionSpec kFormatOption{
-    "--format", "contest|grid|pbm|json|tatham",
-    "The input's format; default by its extension (.csv, .tsv, .pbm, .json), else by its shape"};
-inline constexpr OptionSpec kThreadsOption{"--threads", "N",
-                                           "Use at most N threads; default all cores when the work is large"};
-inline constexpr OptionSpec kBudgetOption{
-    "--budget", "SECONDS",
-    "Give up the proof after this long; default 10 for flip --fewest and a far knight, else none"};
 
 }  // namespace gridsmith::cli

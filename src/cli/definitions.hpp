@@ -13,18 +13,15 @@ inline constexpr std::string_view kProgramSummary = "Exact solvers, checkers and
 
 struct CommandOption {
   OptionSpec spec;
-  /// The puzzles that take it; empty if it is the command's own.
+  /// The puzzles that take it; empty if all do.
   std::vector<std::string_view> puzzles;
 
+  [[nodiscard]] std::string flag() const { return "--" + std::string(spec.name); }
   /// Such as "flip and even".
   [[nodiscard]] std::string owners() const;
 };
 
-/// The command's own options, and then the puzzles', each once.
+/// The command's own options, the common ones, and then the puzzles', each once.
 [[nodiscard]] std::vector<CommandOption> options_of(const Command& command);
-
-/// The words that the option takes as its value, such as "on" and "off" of "on|off|N".
-[[nodiscard]] std::vector<std::string> choices_of(const OptionSpec& option);
-[[nodiscard]] bool takes_only_choices(const OptionSpec& option);
 
 }  // namespace gridsmith::cli

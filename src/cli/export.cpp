@@ -16,9 +16,9 @@ constexpr std::string_view kExportExamples[] = {
     "gridsmith export flip --for oj -o flip",
 };
 constexpr OptionSpec kExportOptions[] = {
-    {"--for", kit::kJudgeNames, "The judge that will import the package"},
-    {"--output", "PATH", "A zip if it ends in .zip, else a folder", "-o"},
-    {"--force", "", "Replace a zip, or a folder that holds only an earlier package"},
+    {"for", kit::kJudgeNames, "The judge that will import the package"},
+    {"output", "PATH", "A zip if it ends in .zip, else a folder", "-o"},
+    {"force", "", "Replace a zip, or a folder that holds only an earlier package"},
     kSubtasksOption,
     kTestsOption,
     kTimeLimitOption,
@@ -38,17 +38,17 @@ void expect_replaceable(const kit::PackageFolder& folder, const std::string& pat
 
 int run_export(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  if (!settings.has("--for") || !settings.has("--output"))
+  if (!settings.has("for") || !settings.has("output"))
     throw ArgumentError("export needs --for and -o, as in: " + std::string(kExportExamples[0]));
-  const std::string path = *settings.text("--output");
-  if (path.empty() || path == "-") settings.reject("--output", "the path of a zip or a folder");
-  kit::PackageRequest request{*settings.text("--for"), read_limits(settings), io::has_extension(path, ".zip")};
+  const std::string path = *settings.text("output");
+  if (path.empty() || path == "-") settings.reject("output", "the path of a zip or a folder");
+  kit::PackageRequest request{*settings.text("for"), read_limits(settings), io::has_extension(path, ".zip")};
 
   std::optional<kit::PackageFolder> folder;
   if (!request.zip) {
-    expect_replaceable(folder.emplace(path), path, settings.has("--force"));
+    expect_replaceable(folder.emplace(path), path, settings.has("force"));
   } else if (std::error_code missing;
-             !settings.has("--force") && exists(std::filesystem::symlink_status(path, missing))) {
+             !settings.has("force") && exists(std::filesystem::symlink_status(path, missing))) {
     throw ArgumentError(path + " exists; add --force to replace it");
   }
   request.base_name = folder ? folder->base_name() : std::filesystem::path(path).stem().string();

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "cli/registry.hpp"
-#include "io/option_name.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -11,27 +10,17 @@ constexpr std::string_view kGenExamples[] = {
     "gridsmith gen flip --size 5 --presses 7 --seed 1",
     "gridsmith gen even --list",
 };
-constexpr OptionSpec kGenOptions[] = {
-    {"--list", "", "Name the families and the options that each takes"},
-    {"--family", "NAME", "The kind of board; default the first that takes the options given"},
-    {"--seed", "S", "Gives the same bytes everywhere; default a fresh one, told to stderr"},
-    {"--size", "N or RxC", "Default the contest's largest"},
-    {"--format", "contest|grid|pbm|json|tatham",
-     "Default by the output's extension, else contest where that can hold the board"},
-    kOutputOption,
-    {"--budget", "SECONDS", "Give up a proof after this long; default 10 for each board of --presses"},
-    {"--density", "P", "The share of ones, lights, presses or odd cells, as 0.3 or 30%"},
-};
+constexpr OptionSpec kGenOptions[] = {{"list", "", "Name the families and the options that each takes"}};
 
-void list_families(const PuzzleFlags& flags, io::Output& output) {
+void list_families(const PuzzleCalls& calls, io::Output& output) {
   constexpr std::size_t kNameWidth = 14;
-  for (const FamilyInfo& family : flags.families()) {
+  for (const FamilyInfo& family : calls.families()) {
     std::string line(family.name);
     line.resize(std::max(kNameWidth, line.size() + 1), ' ');
     line += family.summary;
     std::string options;
     for (const std::string_view name : family.option_names())
-      options += (options.empty() ? "" : " ") + io::option_name(name);
+      options += (options.empty() ? "--" : " --") + std::string(name);
     if (!options.empty()) line += " [" + options + "]";
     output.write(line + '\n');
   }
@@ -39,16 +28,15 @@ void list_families(const PuzzleFlags& flags, io::Output& output) {
 
 int run_gen(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  if (settings.has("--list")) {
-    invocation.write_output([&](io::Output& output) { list_families(invocation.flags(), output); });
+  if (settings.has("list")) {
+    for (const auto& [name, given] : settings.entries())
+      if (name != "list" && name != kOutputOption.name && name != kPuzzleMember.name)
+        settings.forbid_together("list", name);
+    invocation.write_output([&](io::Output& output) { list_families(invocation.calls, output); });
     return 0;
   }
-  const std::uint64_t seed = choose_seed(settings);
-  if (!settings.has("--seed")) invocation.console.note("using --seed " + std::to_string(seed));
-  const Request request = invocation.request("FILE");
-  std::string needed;
-  invocation.write_output([&](io::Output& output) { needed = invocation.flags().generate(request, seed, output); });
-  if (!needed.empty()) invocation.console.note("to solve this board, give" + needed);
+  const Request request = invocation.request("");
+  invocation.write_output([&](io::Output& output) { invocation.calls.generate(request, output); });
   return 0;
 }
 
@@ -63,7 +51,7 @@ constinit const Command kGenCommand{
         "if the budget runs out before a proof.",
     .examples = kGenExamples,
     .options = kGenOptions,
-    .puzzle_options = &PuzzleFlags::recipe_options,
+    .scope = scope::gen,
     .run = run_gen,
 };
 

@@ -19,7 +19,7 @@ constexpr std::string_view kGradeExamples[] = {
 constexpr Operand kGradeOperands[] = {
     {"FOLDER", "A source file, or a subfolder that holds one, for each student", true}};
 constexpr OptionSpec kGradeOptions[] = {
-    {"--output", "PATH", "Also write a .csv, .html or .json report; may be repeated", "-o"},
+    {"output", "PATH", "Also write a .csv, .html or .json report; may be repeated", "-o"},
     kTimeLimitOption,
     kMemoryLimitOption,
     kTestsOption,
@@ -28,7 +28,7 @@ constexpr OptionSpec kGradeOptions[] = {
     kSanitizeOption,
     kSandboxOption,
     kLanguagesOption,
-    {"--threads", "N", "Judge at most N students at once; default one for each core"},
+    {"threads", "N", "Judge at most N students at once; default one for each core"},
     kJsonOption,
 };
 constexpr double kGradeShrinkSeconds = 1;
@@ -87,7 +87,7 @@ int run_grade(const Invocation& invocation) {
   grader.reset();
   invocation.console.hide_progress();
   for (const ReportFile& file : files) io::save_file(file.path, file.render(report));
-  io::save_file("-", settings.has("--json") ? class_json(report) : class_table(report));
+  io::save_file("-", settings.has("json") ? class_json(report) : class_table(report));
   if (std::ranges::any_of(report.grades, &kit::Grade::lacks_tools)) return 2;
   return std::ranges::all_of(report.grades, [](const kit::Grade& grade) { return grade.verdict.has_value(); }) ? 0 : 1;
 }
@@ -104,7 +104,7 @@ constinit const Command kGradeCommand{
     .examples = kGradeExamples,
     .operands = kGradeOperands,
     .options = kGradeOptions,
-    .repeatable_option = "--output",
+    .repeatable_option = "output",
     .exit_codes = {.fault = 2, .out_of_time = 2},
     .run = run_grade,
 };

@@ -13,12 +13,12 @@ constexpr Operand kJudgeOperands[] = {kSourceOperand};
 constexpr OptionSpec kJudgeOptions[] = {
     kTimeLimitOption,
     kMemoryLimitOption,
-    {"--output", "PATH", "Save the first failing input here, and the output beside it", "-o"},
-    {"--input", "FILE", "Run only this test, which must be within the contest's limits"},
+    {"output", "PATH", "Save the first failing input here, and the output beside it", "-o"},
+    {"input", "FILE", "Run only this test, which must be within the contest's limits"},
     kTestOption,
     kTestsOption,
     kSubtasksOption,
-    {"--fail-fast", "", "Stop at the first failure"},
+    {"fail-fast", "", "Stop at the first failure"},
     kFileIoOption,
     kSanitizeOption,
     kSandboxOption,
@@ -28,7 +28,7 @@ constexpr OptionSpec kJudgeOptions[] = {
 
 /// The test that --input gives, in the contest's exact layout.
 kit::Test read_given_test(const Invocation& invocation) {
-  const Request request = invocation.request("--input");
+  const Request request = invocation.request("input");
   const TestKit& test_kit = invocation.puzzle.test_kit();
   io::Source source(request.file);
   return {
@@ -39,8 +39,8 @@ kit::Test read_given_test(const Invocation& invocation) {
 /// A test on its own has no subtasks.
 kit::ScoredSet choose_tests(const Invocation& invocation) {
   for (const OptionSpec& option : {kTestOption, kTestsOption, kSubtasksOption})
-    invocation.settings.forbid_together("--input", option.name);
-  if (invocation.settings.has("--input")) return {{read_given_test(invocation)}, {}};
+    invocation.settings.forbid_together("input", option.name);
+  if (invocation.settings.has("input")) return {{read_given_test(invocation)}, {}};
   kit::ScoredSet set = read_scored_set(invocation);
   const std::optional<std::string> name = invocation.settings.text(kTestOption.name);
   return name ? kit::ScoredSet{{set.tests[kit::find_test(set.tests, *name)]}, {}} : set;
@@ -49,13 +49,13 @@ kit::ScoredSet choose_tests(const Invocation& invocation) {
 int run_judge(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const kit::Limits limits = read_limits(settings);
-  const std::optional<std::string> keep = settings.text("--output");
+  const std::optional<std::string> keep = settings.text("output");
   const std::optional<Evidence> evidence = keep ? std::optional(Evidence(*keep)) : std::nullopt;
   Contestant contestant(invocation);
   const kit::ScoredSet set = choose_tests(invocation);
   const bool one_test = set.subtasks.empty();
 
-  Scoreboard scoreboard(invocation.puzzle, limits, settings.has("--json"));
+  Scoreboard scoreboard(invocation.puzzle, limits, settings.has("json"));
   const kit::Trial compilation = contestant.compile();
   if (contestant.language()) scoreboard.add_source(*contestant.language(), compilation);
   kit::Tally tally(set);
@@ -65,7 +65,7 @@ int run_judge(const Invocation& invocation) {
     scoreboard.add_test(set.tests[index].name, trial);
     tally.record(index, !trial.failed());
     if (trial.failed() && !failure) failure = std::move(trial);
-    if (failure && settings.has("--fail-fast")) break;
+    if (failure && settings.has("fail-fast")) break;
   }
 
   std::string advice;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 
 #include "cli/command.hpp"
-#include "puzzle/puzzle.hpp"
+#include "jobs/puzzles.hpp"
 
 namespace gridsmith::cli {
 
@@ -19,11 +18,5 @@ extern const Command kExportCommand;
 extern const Command kShowCommand;
 
 [[nodiscard]] std::span<const Command* const> all_commands();
-[[nodiscard]] std::span<const Puzzle* const> all_puzzles();
-
-[[nodiscard]] const PuzzleFlags& flags_of(const Puzzle& puzzle);
-
-/// By name or alias. Throws ArgumentError, listing the names.
-[[nodiscard]] const Puzzle& find_puzzle(std::string_view name);
 
 }  // namespace gridsmith::cli

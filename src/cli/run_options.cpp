@@ -12,11 +12,10 @@ namespace gridsmith::cli {
 
 kit::Limits read_limits(const Settings& settings) {
   kit::Limits limits;
-  limits.seconds = settings.seconds(kTimeLimitOption.name).value_or(limits.seconds);
+  limits.seconds = settings.get(kTimeLimitOption).value_or(limits.seconds);
   if (limits.seconds < 0.001 || limits.seconds > 86400)
     settings.reject(kTimeLimitOption.name, "a number of seconds (0.001 to 86400)");
-  limits.mebibytes =
-      settings.number(kMemoryLimitOption.name, {"a number of MiB", 1, kit::kMebibyte}).value_or(limits.mebibytes);
+  limits.mebibytes = settings.get(kMemoryLimitOption).value_or(limits.mebibytes);
   return limits;
 }
 
@@ -87,10 +86,11 @@ kit::Trial Contestant::compile() {
 std::string repeat_words(const Invocation& invocation) {
   const std::optional<std::string> source = invocation.settings.text(kSourceOperand.name);
   std::string words = source ? " " + kit::shell_path(*source) : "";
-  for (const OptionSpec& option :
-       {kTimeLimitOption, kMemoryLimitOption, kFileIoOption, kSanitizeOption, kSandboxOption, kLanguagesOption})
-    if (const std::optional<std::string> value = invocation.settings.text(option.name))
-      words += " " + std::string(option.name) + (option.value.empty() ? "" : " " + kit::shell_word(*value));
+  for (const OptionSpec& option : std::initializer_list<OptionSpec>{kTimeLimitOption, kMemoryLimitOption, kFileIoOption,
+                                                                    kSanitizeOption, kSandboxOption, kLanguagesOption})
+    if (invocation.settings.has(option))
+      words += " --" + std::string(option.name) +
+               (option.value.empty() ? "" : " " + kit::shell_word(*invocation.settings.text(option.name)));
   return source ? words : words + " -- " + kit::shell_words(invocation.program);
 }
 

@@ -11,14 +11,17 @@
 namespace gridsmith::cli {
 
 inline constexpr Operand kSourceOperand{"SOURCE", "A source file to compile and run, in place of -- COMMAND"};
-inline constexpr OptionSpec kTimeLimitOption{"--time-limit", "SECONDS", "For each test; default 2"};
-inline constexpr OptionSpec kMemoryLimitOption{"--memory-limit", "MIB", "For each test; default 256"};
-inline constexpr OptionSpec kFileIoOption{"--file-io", "NAME", "The program reads NAME.in and writes NAME.out"};
-inline constexpr OptionSpec kSanitizeOption{"--sanitize", "",
+inline constexpr Option<type::Seconds> kTimeLimitOption{{"time-limit", "SECONDS", "For each test; default 2"}};
+inline constexpr Option<type::Whole> kMemoryLimitOption{{.name = "memory-limit",
+                                                         .value = "MIB",
+                                                         .help = "For each test; default 256",
+                                                         .range = {"a number of MiB", 1, kit::kMebibyte}}};
+inline constexpr OptionSpec kFileIoOption{"file-io", "NAME", "The program reads NAME.in and writes NAME.out"};
+inline constexpr OptionSpec kSanitizeOption{"sanitize", "",
                                             "Build C and C++ with ASan and UBSan, and lift the limits to suit"};
 inline constexpr OptionSpec kSandboxOption{
-    "--sandbox", "on|off", "Run in bubblewrap, with no network and none of your files; default on for grade only"};
-inline constexpr OptionSpec kLanguagesOption{"--languages", "FILE", "Add or change languages, as this JSON file says"};
+    "sandbox", "on|off", "Run in bubblewrap, with no network and none of your files; default on for grade only"};
+inline constexpr OptionSpec kLanguagesOption{"languages", "FILE", "Add or change languages, as this JSON file says"};
 
 [[nodiscard]] kit::Limits read_limits(const Settings& settings);
 [[nodiscard]] kit::RunRules read_run_rules(const Settings& settings, bool sandbox_by_default);

@@ -9,12 +9,11 @@ constexpr std::string_view kSolveExamples[] = {
     "gridsmith solve even samples/even-1.in --json",
 };
 constexpr Operand kSolveOperands[] = {kFileOperand};
-constexpr OptionSpec kSolveOptions[] = {kOutputOption, kJsonOption, kFormatOption, kThreadsOption, kBudgetOption};
 
 int run_solve(const Invocation& invocation) {
   const Request request = invocation.request("FILE");
   Proof proof = Proof::complete;
-  invocation.write_output([&](io::Output& output) { proof = invocation.flags().solve(request, output); });
+  invocation.write_output([&](io::Output& output) { proof = invocation.calls.solve(request, output); });
   return proof == Proof::complete ? 0 : kSolveCommand.exit_codes.out_of_time;
 }
 
@@ -28,8 +27,7 @@ constinit const Command kSolveCommand{
         "job past a limit, and 3 if the budget runs out before a proof.",
     .examples = kSolveExamples,
     .operands = kSolveOperands,
-    .options = kSolveOptions,
-    .puzzle_options = &PuzzleFlags::options,
+    .scope = scope::solve,
     .run = run_solve,
 };
 

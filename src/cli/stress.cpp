@@ -20,10 +20,10 @@ constexpr std::string_view kStressExamples[] = {
     "gridsmith stress knight src/knight/kit/programs/solution.cpp --budget 1"};
 constexpr Operand kStressOperands[] = {kSourceOperand};
 constexpr OptionSpec kStressOptions[] = {
-    {"--budget", "SECONDS", "Search for this long; default 30. Shrinking may take half as long again, or 5"},
-    {"--output", "PATH", "Save the failing input here, and the output beside it; default PUZZLE-failure.in", "-o"},
-    {"--seed", "S", "Draw the cases from this seed; default a fresh one"},
-    {"--max-size", "N", "Try no side above N; default the contest's largest"},
+    {"budget", "SECONDS", "Search for this long; default 30. Shrinking may take half as long again, or 5"},
+    {"output", "PATH", "Save the failing input here, and the output beside it; default PUZZLE-failure.in", "-o"},
+    {"seed", "S", "Draw the cases from this seed; default a fresh one"},
+    {"max-size", "N", "Try no side above N; default the contest's largest"},
     kTimeLimitOption,
     kMemoryLimitOption,
     kFileIoOption,
@@ -47,9 +47,9 @@ int run_stress(const Invocation& invocation) {
   const contest::Range sides = puzzle.test_kit().contest_side;
   const io::NumberRule side_rule{"a side", static_cast<std::uint64_t>(sides.lowest),
                                  static_cast<std::uint64_t>(sides.highest)};
-  const std::size_t most_side = settings.number("--max-size", side_rule).value_or(side_rule.highest);
-  const std::uint64_t seed = choose_seed(settings);
-  const Evidence evidence(settings.text("--output").value_or(std::string(puzzle.name) + "-failure.in"));
+  const std::size_t most_side = settings.whole("max-size", side_rule).value_or(side_rule.highest);
+  const std::uint64_t seed = seed_of(settings, io::drop_note);
+  const Evidence evidence(settings.text("output").value_or(std::string(puzzle.name) + "-failure.in"));
   Options options = invocation.request("FILE").options;
   options.budget_seconds = options.budget_seconds.value_or(kDefaultBudgetSeconds);
 

@@ -55,15 +55,7 @@ Sink push_all(const io::WordSpool& parities, Size size, Sink sink, Meter& meter)
   return sink;
 }
 
-}  // namespace
-
-// Nothing may be written before the last cell is known to be good, so a bit for each cell waits in a spool.
-void stream_moves(const Input& input, const Options& options, Notation notation, io::Output& output) {
-  io::Source source(input.file);
-  io::WordSpool parities;
-  const auto keep = [&](std::span<const Word> words) { parities.append(words); };
-  const Size size = start_reading(source, input, Goal::any).read_parities(kCoinCount, keep);
-
+void write_moves(io::WordSpool& parities, Size size, const Options& options, Notation notation, io::Output& output) {
   // A budget bounds the search for a proof, and there is no search here.
   const Context context = Context(options).without_budget();
   constexpr double kPasses = 2;
@@ -75,6 +67,26 @@ void stream_moves(const Input& input, const Options& options, Notation notation,
     push_all(parities, size, MoveWriter(output, size.columns), meter);
   }
   list.finish();
+}
+
+}  // namespace
+
+// Nothing may be written before the last cell is known to be good, so a bit for each cell waits in a spool.
+void stream_moves(const Input& input, const Options& options, Notation notation, io::Output& output) {
+  io::Source source(input.file);
+  io::WordSpool parities;
+  const auto keep = [&](std::span<const Word> words) { parities.append(words); };
+  const Size size = start_reading(source, input, Goal::any).read_parities(kCoinCount, keep);
+  write_moves(parities, size, options, notation, output);
+}
+
+void stream_moves(const Grid<std::uint64_t>& coins, const Options& options, Notation notation, io::Output& output) {
+  const std::span<const std::uint64_t> counts = coins.values();
+  BitGrid odd({1, counts.size()});
+  for (std::size_t cell = 0; cell < counts.size(); ++cell) odd.set({0, cell}, counts[cell] % 2 != 0);
+  io::WordSpool parities;
+  parities.append(odd.row(0));
+  write_moves(parities, coins.size(), options, notation, output);
 }
 
 void write_fewest(const Fewest& fewest, Notation notation, io::Output& output) {

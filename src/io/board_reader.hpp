@@ -13,20 +13,11 @@
 #include "core/bits.hpp"
 #include "core/isa.hpp"
 #include "gridsmith/grid.hpp"
+#include "io/layout.hpp"
 #include "io/message.hpp"
 #include "io/source.hpp"
 
 namespace gridsmith::io {
-
-enum class Format {
-  contest,
-  grid,
-  pbm,
-  json,
-  tatham,
-  /// Only for reading: the contest format, or a grid where the text cannot be that and leaves no doubt.
-  unstated,
-};
 
 /// As Options::on_progress.
 using ProgressSink = std::function<void(std::string_view stage, double fraction)>;
@@ -53,16 +44,6 @@ struct NumberRule {
 
 /// Such as "30" or "10^18".
 [[nodiscard]] std::string describe_bound(std::uint64_t bound);
-
-/// A puzzle's limits, and the shape of its contest header.
-struct BoardRules {
-  std::uint64_t most_side = 0;
-  std::uint64_t most_cells = 0;
-  /// 0 if not known.
-  std::size_t header_numbers = 0;
-  /// Whether the header starts with one side, rather than with the rows and the columns.
-  bool square = false;
-};
 
 /// Reads a board of numbers in the contest, grid or unstated format, to the end of its source. Memory is taken only as
 /// cells arrive. If it `has_header`, first read the header's numbers and call `expect`. Every fault throws InputError.

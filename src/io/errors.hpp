@@ -54,11 +54,12 @@ using UsageError = FaultError<ArgumentError, Fault::Kind::usage>;
 using OutOfTime = FaultError<BudgetError, Fault::Kind::budget>;
 
 /// An option's value does not suit the problem. Whoever has that value can quote it after the message.
-class OptionError : public UsageError {
- public:
-  OptionError(std::string_view name, const Message& expected) : UsageError(option(name) + ": expected " + expected) {}
+struct OptionError : UsageError {
+  OptionError(std::string_view refused, const Message& wanted)
+      : UsageError(option(refused) + ": expected " + wanted), name(refused), expected(wanted) {}
 
-  [[nodiscard]] std::string name() const { return fault.message.options().front().name; }
+  std::string name;
+  Message expected;
 };
 
 /// Something could not be written.

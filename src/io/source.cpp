@@ -8,9 +8,23 @@
 
 namespace gridsmith::io {
 
+InputFile peeked(InputFile file, std::size_t bytes) {
+  if (!file.text) {
+    file.rest = std::make_shared<Source>(file);
+    file.text.emplace();
+  }
+  const std::size_t known = file.text->size();
+  if (!file.rest || known >= bytes) return file;
+  file.text->resize(bytes);
+  file.text->resize(known + file.rest->read(std::span(*file.text).subspan(known)));
+  if (file.text->size() < bytes) file.rest.reset();
+  return file;
+}
+
 Source::Source(const InputFile& input) : name_(input.path == "-" ? "<stdin>" : printable(input.path)) {
   if (input.text) {
     unread_ = *input.text;
+    rest_ = input.rest;
     return;
   }
   try {
@@ -33,7 +47,7 @@ std::size_t Source::read(std::span<char> bytes) {
   if (!stream_) {
     const std::size_t count = unread_.copy(bytes.data(), bytes.size());
     unread_.remove_prefix(count);
-    return count;
+    return rest_ && count < bytes.size() ? count + rest_->read(bytes.subspan(count)) : count;
   }
   const std::size_t count = std::fread(bytes.data(), 1, bytes.size(), stream_.get());
   if (std::ferror(stream_.get()) != 0) fail(errno);

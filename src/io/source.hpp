@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,7 +16,12 @@ namespace gridsmith::io {
 struct InputFile {
   std::string path = "-";
   std::optional<std::string> text = {};
+  /// If set, `text` is only the start, and this has the rest. Such a file can be read once.
+  std::shared_ptr<class Source> rest = {};
 };
+
+/// The same input, with at least its first `bytes` as its text, if it has that many.
+[[nodiscard]] InputFile peeked(InputFile file, std::size_t bytes);
 
 /// An open InputFile, which must outlive it. Throws InputError when it cannot be opened or read.
 class Source {
@@ -24,7 +30,7 @@ class Source {
 
   /// Safe to print.
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// What is still unread, for the contest's readers.
+  /// What is still unread, for the contest's readers. Not for a file that has been peeked at.
   [[nodiscard]] std::FILE* stream() const;
 
   /// Fills `bytes`, except at the end of the input, and returns how many it read.
@@ -36,6 +42,7 @@ class Source {
   std::string name_;
   /// Text in memory is read from here, unless `stream` has been called.
   std::string_view unread_;
+  std::shared_ptr<Source> rest_;
   mutable platform::Stream stream_;
 };
 

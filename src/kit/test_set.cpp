@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 #include "kit/embedded.hpp"
 #include "puzzle/board_writer.hpp"

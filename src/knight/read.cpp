@@ -4,33 +4,60 @@
 #include <vector>
 
 #include "core/bits.hpp"
-#include "io/errors.hpp"
 
 namespace gridsmith::knight {
+namespace {
 
-Problem read_problem(const Input& input, const ReadOptions& given) {
-  Problem problem;
-  problem.leap = given.leap;
+io::Value pair_value(std::uint64_t first, std::uint64_t second) { return io::Value::List{first, second}; }
+
+void require_time_and_start(const Settings& settings) {
+  if (!settings.has(kTimeOption) || !settings.has(kStartOption))
+    throw io::UsageError("this board has no header, so give " + io::option(kTimeOption.name, "T") + " and " +
+                         io::option(kStartOption.name, "R,C"));
+}
+
+}  // namespace
+
+Problem read_problem(const Input& input, const Settings& settings) {
+  if (auto periods = settings.get(kPeriodsMember)) return make_problem(std::move(*periods), settings);
   io::Source source(input.file);
-  io::BoardReader reader(source, input.text_format(), {kMaxSide, kMaxSide * kMaxSide, 4, true}, input.listener());
+  io::Layout layout = input.text_layout();
+  layout.lacks_parameters = !settings.has(kTimeOption) || !settings.has(kStartOption);
+  io::BoardReader reader(source, layout.format, {kMaxSide, kMaxSide * kMaxSide, 4, true}, input.listener());
+  Settings completed = settings;
   if (reader.has_header()) {
     const std::size_t side = saturated_size(reader.read_header({"the side N", 1, kMaxSide}));
     reader.expect({side, side});
-    problem.time = reader.read_header(kTimeRule);
-    problem.start.row = saturated_size(reader.read_header({"the start row", 1, side})) - 1;
-    problem.start.column = saturated_size(reader.read_header({"the start column", 1, side})) - 1;
-  } else if (!given.time || !given.start) {
-    throw io::UsageError("the grid format has no header, so give " + io::option("time", "T") + " and " +
-                         io::option("start", "R,C"));
+    const std::uint64_t time = reader.read_header(kTimeRule);
+    const std::uint64_t row = reader.read_header({"the start row", 1, side});
+    const std::uint64_t column = reader.read_header({"the start column", 1, side});
+    completed.complete_from({{kTimeOption.name, time}, {kStartOption.name, pair_value(row, column)}}, {});
   }
+  require_time_and_start(completed);
   std::vector<std::uint64_t> periods;
   const Size size = reader.read_numbers(kPeriodRule, [&](std::uint64_t period) { periods.push_back(period); });
+  return make_problem(Grid<std::uint64_t>::from_values(size, std::move(periods)), completed);
+}
 
-  problem.periods = Grid<std::uint64_t>::from_values(size, std::move(periods));
-  problem.time = given.time.value_or(problem.time);
-  problem.start = given.start.value_or(problem.start);
-  require_on_board("start", problem.start, size);
-  return problem;
+Problem make_problem(Grid<std::uint64_t> periods, const Settings& settings) {
+  require_time_and_start(settings);
+  const Cell start = *settings.get(kStartOption, periods.size());
+  return {std::move(periods), start, *settings.get(kTimeOption), leap_of(settings).value_or(Leap{})};
+}
+
+std::optional<Leap> leap_of(const Settings& settings) {
+  const std::optional<type::Pair> leap = settings.get(kLeapOption);
+  if (!leap) return std::nullopt;
+  if (leap->first == 0 && leap->second == 0) settings.reject(kLeapOption.name, "a leap that moves");
+  return Leap{saturated_size(leap->first), saturated_size(leap->second)};
+}
+
+Settings rule_of(const Problem& problem) {
+  Settings rule{{kTimeOption.name, problem.time},
+                {kStartOption.name, pair_value(problem.start.row + 1, problem.start.column + 1)}};
+  if (problem.leap.a != Leap{}.a || problem.leap.b != Leap{}.b)
+    rule.set(kLeapOption.name, pair_value(problem.leap.a, problem.leap.b));
+  return rule;
 }
 
 }  // namespace gridsmith::knight

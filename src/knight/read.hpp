@@ -1,23 +1,23 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
-#include "gridsmith/knight.hpp"
+#include "knight/options.hpp"
 #include "puzzle/input.hpp"
+#include "request/settings.hpp"
 
 namespace gridsmith::knight {
 
-inline constexpr io::NumberRule kTimeRule{"the time T", 0, kMaxTime};
-inline constexpr io::NumberRule kPeriodRule{"a period", 1, kMaxPeriod};
+/// Takes the board from the settings if they hold one, and otherwise from the input. The settings complete a board that
+/// has no header, and override one that has.
+[[nodiscard]] Problem read_problem(const Input& input, const Settings& settings = {});
 
-/// What completes an input that has no header, or overrides one that has.
-struct ReadOptions {
-  std::optional<std::uint64_t> time = {};
-  std::optional<Cell> start = {};
-  Leap leap = {};
-};
+/// For a board that is already in memory.
+[[nodiscard]] Problem make_problem(Grid<std::uint64_t> periods, const Settings& settings);
 
-[[nodiscard]] Problem read_problem(const Input& input, const ReadOptions& given = {});
+[[nodiscard]] std::optional<Leap> leap_of(const Settings& settings);
+
+/// The members of its problem file, but for the board.
+[[nodiscard]] Settings rule_of(const Problem& problem);
 
 }  // namespace gridsmith::knight

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridsmith::platform {
 
@@ -37,5 +38,16 @@ class Destination {
 
 /// Whether `open_destination` would pass bytes on as they come: to a descriptor, a device or a pipe.
 [[nodiscard]] bool is_stream(const std::string& path);
+
+/// Whether it exists, and is no link, folder, device or pipe.
+[[nodiscard]] bool is_plain_file(const std::string& path);
+
+// The next two are for the command, which the plain platform lacks.
+
+/// Whether `path` leads to the stored file `place`, or into that folder, through any links. "-" is standard input.
+[[nodiscard]] bool is_within(const std::string& path, const std::string& place);
+
+/// The paths of all that a folder holds, at any depth; none for anything else.
+[[nodiscard]] std::vector<std::string> paths_beneath(const std::string& folder);
 
 }  // namespace gridsmith::platform

@@ -25,7 +25,7 @@ inline void require_text(BoardStyle style) {
     throw io::UsageError("only a board of bits can be a PBM bitmap; use " + io::option("format", "contest") +
                          " or grid");
   if (style.format == io::Format::json || style.format == io::Format::tatham)
-    throw io::OptionError("format", "contest or grid");
+    throw io::OptionError("format", "contest, grid or problem");
 }
 
 /// Writes a row a line. `next_cell` is called once for each cell, row by row, so a board need not fit in memory.

@@ -9,18 +9,16 @@
 namespace gridsmith {
 namespace {
 
-constexpr std::pair<std::string_view, io::Format> kFormatNames[] = {{"contest", io::Format::contest},
-                                                                    {"grid", io::Format::grid},
-                                                                    {"pbm", io::Format::pbm},
-                                                                    {"json", io::Format::json},
-                                                                    {"tatham", io::Format::tatham}};
+constexpr std::pair<std::string_view, io::Format> kFormatNames[] = {
+    {"contest", io::Format::contest}, {"grid", io::Format::grid},     {"pbm", io::Format::pbm},
+    {"json", io::Format::json},       {"tatham", io::Format::tatham}, {"problem", io::Format::problem}};
 
 }  // namespace
 
 io::Format format_named(std::string_view name) {
   for (const auto& [known, format] : kFormatNames)
     if (name == known) return format;
-  throw io::OptionError("format", "contest, grid, pbm, json or tatham");
+  throw Error("a name has no format");
 }
 
 std::string_view name_of(io::Format format) {
@@ -31,29 +29,16 @@ std::string_view name_of(io::Format format) {
 
 io::Format format_of(std::string_view path) {
   if (io::has_extension(path, ".csv") || io::has_extension(path, ".tsv")) return io::Format::grid;
+  if (io::has_extension(path, ".json")) return io::Format::problem;
   return io::has_extension(path, ".pbm") ? io::Format::pbm : io::Format::contest;
 }
 
-io::Format Input::format() const {
-  if (stated_format) return *stated_format;
-  if (io::has_extension(file.path, ".json")) return io::Format::json;
-  const io::Format by_extension = format_of(file.path);
-  return by_extension == io::Format::contest ? io::Format::unstated : by_extension;
-}
-
-io::Format Input::text_format() const {
-  if (format() == io::Format::pbm || format() == io::Format::tatham)
-    throw io::UsageError(std::string("only flip reads ") + (format() == io::Format::pbm ? "PBM bitmaps" : "game IDs") +
-                         "; use " + io::option("format", "contest") + " or grid");
-  if (format() != io::Format::json) return format();
-  // A file of that name may also hold a contest input, as `gen` writes one there.
-  return stated_format ? io::Format::grid : io::Format::unstated;
-}
-
-void require_on_board(std::string_view name, Cell cell, Size board) {
-  if (!board.contains(cell))
-    throw io::OptionError(name,
-                          "a place from 1,1 to " + std::to_string(board.rows) + "," + std::to_string(board.columns));
+io::Layout Input::text_layout() const {
+  if (layout.format == io::Format::pbm || layout.format == io::Format::tatham)
+    throw io::UsageError(std::string("only flip reads ") +
+                         (layout.format == io::Format::pbm ? "PBM bitmaps" : "game IDs") +
+                         io::advice("; use " + io::option("format", "contest") + " or grid"));
+  return layout;
 }
 
 }  // namespace gridsmith

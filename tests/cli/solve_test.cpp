@@ -93,8 +93,8 @@ TEST_F(Solve, NamesWhatIsWrongWithItsUsage) {
       {"solve knight samples/knight-1.in --leap 0,0", "--leap: expected a leap that moves"},
       {"solve flip --format grid <<<'0 1'", "give --distance D"},
       {"solve flip --all-on --distance 1", "--all-on needs --size"},
-      {"solve flip --size 3 --distance 1", "--size needs --all-on, --nullity or --quiet-patterns"},
-      {"solve flip samples/flip-1.in --size 3 --all-on", "--size cannot be used with FILE"},
+      {"solve flip --size 3 --distance 1", "found the end of the file"},
+      {"solve flip samples/flip-1.in --size 3 --all-on", "no FILE is read"},
       {"solve flip samples/flip-1.in --json --output-format pbm", "cannot be used with"},
   };
   for (const auto& [words, message] : cases) {
@@ -120,7 +120,8 @@ TEST_F(Solve, NeverSpoilsTheOutputFile) {
 }
 
 TEST_F(Solve, KeepsTheOutputFilesLinkAndMode) {
-  EXPECT_THAT(run("cp samples/flip-2.in real; chmod 640 real; ln -s real link; gridsmith solve flip link -o link && "
+  EXPECT_THAT(run("cp samples/flip-2.in real; chmod 640 real; ln -s real link; gridsmith solve flip samples/flip-2.in "
+                  "-o link && "
                   "stat -c %a real && readlink link && cat real"),
               Prints("640\nreal\nImpossible\n"));
 }

@@ -10,7 +10,7 @@ namespace {
 std::string subtasks_in(const std::string& text, const std::string& puzzle = "knight") {
   try {
     std::string described;
-    for (const kit::Subtask& subtask : kit::read_subtasks(cli::find_puzzle(puzzle).test_kit(), {"file", text}, {}))
+    for (const kit::Subtask& subtask : kit::read_subtasks(find_puzzle(puzzle).puzzle.test_kit(), {"file", text}, {}))
       described += std::to_string(subtask.points) + " " + subtask.describe_limits() + "; ";
     return described;
   } catch (const io::InputError& error) {
@@ -55,7 +55,8 @@ TEST(SubtaskFile, AFaultIsNamedWhereItStands) {
 }
 
 TEST(ScoredSet, TheLastDefaultSubtaskHoldsEveryTestButTheSamples) {
-  for (const Puzzle* puzzle : cli::all_puzzles()) {
+  for (const PuzzleCalls* calls : all_puzzles()) {
+    const Puzzle* puzzle = &calls->puzzle;
     const kit::ScoredSet set = kit::make_scored_set(*puzzle);
     kit::Tally tally(set);
     for (std::size_t index = 0; index < set.tests.size(); ++index) {
@@ -115,7 +116,7 @@ TEST_F(Scoring, EveryFileBeneathOwnTestsIsATestAnAnswerOrAnError) {
       "  printf '1 1\\n1\\n' >$name; done\n"
       "echo no test | tee secret/b.{out,ans,a,out.txt} output/b.txt output_01.txt README.md .DS_Store .git/HEAD");
   std::string names;
-  for (const kit::Test& test : kit::make_scored_set(cli::find_puzzle("flip"), {.own_tests = path("class/")}).tests)
+  for (const kit::Test& test : kit::make_scored_set(find_puzzle("flip").puzzle, {.own_tests = path("class/")}).tests)
     if (test.is_own) names += test.name.substr(3) + " ";
   EXPECT_EQ(names, "hidden a answer-is-0 input linked-c out outlier secret-b ");
 

@@ -17,7 +17,7 @@ inline constexpr bool kSanitized = false;
 class PuzzleTest : public ::testing::TestWithParam<std::string> {
  protected:
   const std::string name = GetParam();
-  const Puzzle& puzzle = cli::find_puzzle(name);
+  const Puzzle& puzzle = find_puzzle(name).puzzle;
   Workspace workspace;
 };
 

@@ -15,16 +15,13 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-std::string generated(const std::string& name, const Settings& settings, std::uint64_t seed) {
-  return io::written_by([&](io::Output& output) {
-    cli::flags_of(cli::find_puzzle(name)).generate({{}, settings}, seed, output);
-  });
+std::string generated(const std::string& name, Settings settings, std::uint64_t seed) {
+  settings.set("seed", seed);
+  return io::written_by([&](io::Output& output) { find_puzzle(name).generate({{}, settings}, output); });
 }
 
 std::string solved(const std::string& name, const std::string& input, const Settings& settings = {}) {
-  return io::written_by([&](io::Output& output) {
-    cli::flags_of(cli::find_puzzle(name)).solve({{"input", input}, settings}, output);
-  });
+  return io::written_by([&](io::Output& output) { find_puzzle(name).solve({{"input", input}, settings}, output); });
 }
 
 /// FNV-1a.
@@ -58,12 +55,12 @@ void expect_stored_hash(const std::string& key, const std::string& text) {
 }
 
 TEST_P(Gen, EveryFamilyWritesLegalTestsWithTheStoredHash) {
-  for (const FamilyInfo& family : cli::flags_of(puzzle).families()) {
-    const Settings plain{{"--family", std::string(family.name)}};
+  for (const FamilyInfo& family : find_puzzle(puzzle.name).families()) {
+    const Settings plain{{"family", std::string(family.name)}};
     std::string all;
     for (const std::string size : {"", "3", "4", "9", "17", "5x70"}) {
       Settings settings = plain;
-      if (!size.empty()) settings.set("--size", size);
+      if (!size.empty()) settings.set("size", size);
       const std::string text = generated(name, settings, 7 + size.size());
       all += text;
       if (size == "5x70") continue;
@@ -126,7 +123,7 @@ TEST_P(Gen, SolveReadsEveryFormatWithTheOptionsThatItTells) {
 
 TEST_P(Gen, ListsEveryFamily) {
   const std::string list = "\n" + workspace.run("gridsmith gen " + name + " --list").out;
-  for (const FamilyInfo& family : cli::flags_of(puzzle).families())
+  for (const FamilyInfo& family : find_puzzle(puzzle.name).families())
     EXPECT_THAT(list, HasSubstr("\n" + std::string(family.name) + " "));
 }
 
@@ -135,30 +132,30 @@ TEST(GenKnight, PromisedSurvivorsSurvive) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
       const std::string side = std::to_string(3 + seed % 5);
       const std::string input =
-          generated("knight", {{"--family", family}, {"--size", side}, {"--time", std::to_string(seed)}}, seed);
+          generated("knight", {{"family", family}, {"size", side}, {"time", std::to_string(seed)}}, seed);
       EXPECT_NE(solved("knight", input), "0\n") << input;
     }
 }
 
 TEST(GenKnight, TheLateRouteOpensJustInTime) {
   for (const int time : {100, 101}) {
-    const std::string input = generated("knight", {{"--family", "late-route"}, {"--time", std::to_string(time)}}, 1);
+    const std::string input = generated("knight", {{"family", "late-route"}, {"time", std::to_string(time)}}, 1);
     EXPECT_THAT(solved("knight", input), StartsWith("2\n"));
-    EXPECT_THAT(solved("knight", input, {{"--time", std::to_string(time + 2)}}), StartsWith("1\n"));
+    EXPECT_THAT(solved("knight", input, {{"time", std::to_string(time + 2)}}), StartsWith("1\n"));
   }
 }
 
 TEST(GenFlip, BoardsAreSolvableOrOneLightAwayAsPromised) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    Settings settings{{"--size", std::to_string(2 + seed % 6)}};
-    if (seed % 4 == 0) settings.set("--torus", "");
-    const Settings rules = settings.has("--torus") ? Settings{{"--torus", ""}} : Settings{};
+    Settings settings{{"size", std::to_string(2 + seed % 6)}};
+    if (seed % 4 == 0) settings.set("torus", true);
+    const Settings rules = settings.has("torus") ? Settings{{"torus", true}} : Settings{};
     const auto is_solvable = [&](const std::string& input) { return solved("flip", input, rules) != "Impossible\n"; };
     for (const std::string family : {"solvable", "high-nullity"}) {
-      settings.set("--family", family);
+      settings.set("family", family);
       EXPECT_TRUE(is_solvable(generated("flip", settings, seed)));
     }
-    settings.set("--family", "unsolvable");
+    settings.set("family", "unsolvable");
     const std::string input = generated("flip", settings, seed);
     EXPECT_FALSE(is_solvable(input)) << input;
     bool one_light_away = false;
@@ -192,7 +189,7 @@ TEST(GenFlip, NeedsExactlyTheChosenPressesOrRefuses) {
     const std::vector<int> fewest = fewest_by_board(distance);
     for (int presses = 0; presses <= 16; ++presses) {
       const Settings settings{
-          {"--size", "4"}, {"--distance", std::to_string(distance)}, {"--presses", std::to_string(presses)}};
+          {"size", "4"}, {"distance", std::to_string(distance)}, {"presses", std::to_string(presses)}};
       if (std::ranges::count(fewest, presses) == 0) {
         EXPECT_THROW(generated("flip", settings, 1), ArgumentError) << distance << " " << presses;
         break;
@@ -208,7 +205,7 @@ TEST(GenFlip, NeedsExactlyTheChosenPressesOrRefuses) {
 }
 
 TEST(GenCommand, DensityIsExactInEitherSpelling) {
-  const auto board = [](const std::string& density) { return generated("flip", {{"--density", density}}, 1); };
+  const auto board = [](const std::string& density) { return generated("flip", {{"density", density}}, 1); };
   EXPECT_EQ(board("0.125"), board("12.5%"));
   EXPECT_EQ(board(".3"), board("30%"));
   EXPECT_NE(board("0.3"), board("0.4"));

@@ -183,12 +183,12 @@ TEST_P(RightProgram, TheBaselinePasses) {
 }
 
 /// Shrinks the largest board of a family while `fails` holds.
-std::string shrunk(const std::string& name, const Settings& settings,
-                   const std::function<bool(const TestCase&)>& fails) {
-  const Puzzle& puzzle = cli::find_puzzle(name);
+std::string shrunk(const std::string& name, Settings settings, const std::function<bool(const TestCase&)>& fails) {
+  settings.set("seed", 1U);
+  const Puzzle& puzzle = find_puzzle(name).puzzle;
   const TestKit& test_kit = puzzle.test_kit();
   const std::string input = io::written_by([&](io::Output& output) {
-    cli::flags_of(puzzle).generate({{}, settings}, 1, output);
+    find_puzzle(puzzle.name).generate({{}, settings}, output);
   });
   const auto still_fails = [&](const std::string& text) {
     EXPECT_EQ(illegality(puzzle, {"input", text}), "");
@@ -200,18 +200,18 @@ std::string shrunk(const std::string& name, const Settings& settings,
 TEST(Shrink, EndsAtTheLeastInputThatFails) {
   EXPECT_EQ(shrunk("even", {}, [](const TestCase& test) { return std::ranges::max(test.cells) >= 7; }), "1 1\n7\n");
   EXPECT_EQ(shrunk("even", {}, [](const TestCase& test) { return test.header.size.columns >= 5; }), "1 5\n0 0 0 0 0\n");
-  EXPECT_EQ(shrunk("flip", {{"--distance", "40"}}, [](const TestCase& test) { return test.header.parameter > 12; }),
+  EXPECT_EQ(shrunk("flip", {{"distance", "40"}}, [](const TestCase& test) { return test.header.parameter > 12; }),
             "1 13\n0\n");
   const auto late_on_a_long_period = [](const TestCase& test) {
     const Header& header = test.header;
     return header.parameter >= 777 && test.cells[header.start.row * header.size.columns + header.start.column] > 4000;
   };
-  EXPECT_THAT(shrunk("knight", {{"--family", "huge"}, {"--start", "1,1"}}, late_on_a_long_period),
+  EXPECT_THAT(shrunk("knight", {{"family", "huge"}, {"start", "1,1"}}, late_on_a_long_period),
               "3 777\n1 1\n4001 1 1\n1 1 1\n1 1 1\n");
   const auto opens_just_in_time = [](const TestCase& test) {
     return test.header.parameter > 1000 && std::ranges::count(test.cells, test.header.parameter) != 0;
   };
-  EXPECT_THAT(shrunk("knight", {{"--family", "near-time"}}, opens_just_in_time), ::testing::StartsWith("3 1001\n"));
+  EXPECT_THAT(shrunk("knight", {{"family", "near-time"}}, opens_just_in_time), ::testing::StartsWith("3 1001\n"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <map>
 #include <regex>
 
-#include "cli/registry.hpp"
+#include "jobs/puzzles.hpp"
 #include "support/workspace.hpp"
 
 namespace gridsmith::testing {
@@ -36,7 +36,7 @@ std::string included(const std::string& line, char open, char close) {
 }
 
 bool is_puzzle(const std::string& name) {
-  return std::ranges::any_of(cli::all_puzzles(), [&](const Puzzle* puzzle) { return puzzle->name == name; });
+  return std::ranges::any_of(all_puzzles(), [&](const PuzzleCalls* calls) { return calls->puzzle.name == name; });
 }
 
 bool is_within(const fs::path& file, const Names& folders) {
@@ -54,25 +54,23 @@ std::string layer_of(const fs::path& header) {
 
 bool is_shipped(const fs::path& file) { return is_within(file, {"contest", "programs"}); }
 bool is_solver(const fs::path& file) { return is_within(file, {"solver", "fewest", "system", "gridsmith"}); }
-bool is_flags_of_puzzle(const fs::path& file) { return file.stem() == "flags" && is_puzzle(file.parent_path()); }
 
 bool may_include(const fs::path& file, const fs::path& header) {
   const std::string own = *file.begin();
   const std::string other = layer_of(header);
   if (is_shipped(file)) return is_shipped(header);
   if (other == "platform" && own != other)
-    return Names{"core", "matching", "io", "kit", "cli"}.contains(own) && header.parent_path() == "platform";
+    return Names{"core", "matching", "io", "request", "jobs", "kit", "cli"}.contains(own) &&
+           header.parent_path() == "platform";
   if (is_puzzle(other)) {
-    if (own != other) return file == "cli/registry.cpp";
-    if (is_flags_of_puzzle(header)) return is_flags_of_puzzle(file);
+    if (own != other) return file == "jobs/puzzles.cpp";
     // A replay that called a solver's code could share its faults.
     if (is_within(file, {"checker"}) && is_solver(header)) return *header.begin() == "gridsmith";
     return !is_solver(file) || is_solver(header);
   }
   if (is_puzzle(own)) {
     if (Names{"core", "gf2", "modular", "matching"}.contains(other)) return true;
-    if (other == "flags") return is_flags_of_puzzle(file);
-    return !is_solver(file) && Names{"io", "contest", "puzzle"}.contains(other);
+    return !is_solver(file) && Names{"io", "contest", "puzzle", "request"}.contains(other);
   }
   const std::map<std::string, Names> below = {
       {"platform", {}},
@@ -84,15 +82,16 @@ bool may_include(const fs::path& file, const fs::path& header) {
       {"puzzle", {"core", "io", "contest"}},
       {"view", {"core", "io", "puzzle"}},
       {"kit", {"core", "io", "contest", "puzzle"}},
-      {"flags", {"core", "io", "contest", "puzzle"}},
-      {"cli", {"core", "io", "contest", "puzzle", "flags", "kit", "view"}},
+      {"request", {"core", "io", "contest", "puzzle"}},
+      {"jobs", {"core", "io", "contest", "puzzle", "request", "view"}},
+      {"cli", {"core", "io", "contest", "puzzle", "request", "jobs", "kit", "view"}},
   };
   return own == other || below.at(own).contains(other);
 }
 
 /// The standard library's headers have no extension. Its <csignal> still reaches the system.
 bool is_system_header(const fs::path& header) {
-  if (Names{"fmt", "nlohmann", "CLI", "minizip", "immintrin.h", "emmintrin.h", "wasm_simd128.h"}.contains(
+  if (Names{"fmt", "nlohmann", "rapidjson", "CLI", "minizip", "immintrin.h", "emmintrin.h", "wasm_simd128.h"}.contains(
           *header.begin()))
     return false;
   return header.has_extension() || header == "csignal";
@@ -119,10 +118,11 @@ TEST(Layering, OnlyTheLinuxPlatformCallsTheSystem) {
 }
 
 TEST(Layering, TheTypedLayerSpellsNoFlag) {
-  // The kit and the platform spell the flags of compilers, judges and the sandbox.
-  const Names may_spell = {"cli", "flags", "kit", "platform"};
+  // The help of an option is for the command. The kit and the platform spell the flags of compilers, judges and the
+  // sandbox.
+  const Names may_spell = {"cli", "kit", "platform"};
   for_each_source_line([&](const fs::path& file, const std::string& line) {
-    if (may_spell.contains(*file.begin()) || is_flags_of_puzzle(file)) return;
+    if (may_spell.contains(*file.begin()) || file.stem() == "options" || file.stem() == "common_options") return;
     EXPECT_FALSE(spells_a_flag(line)) << file << ": " << line;
   });
 }
@@ -141,9 +141,9 @@ TEST(Layering, TheRulesRefuseWhatTheyShould) {
   EXPECT_FALSE(may_include("flip/solver/methods/chase.cpp", "io/output.hpp"));
   EXPECT_FALSE(may_include("flip/contest/replay.hpp", "core/bits.hpp"));
   EXPECT_FALSE(may_include("flip/checker/rule_replay.cpp", "flip/solver/diamond.hpp"));
-  EXPECT_FALSE(may_include("flip/answer.cpp", "flags/settings.hpp"));
+  EXPECT_FALSE(may_include("flip/answer.cpp", "cli/command.hpp"));
   EXPECT_FALSE(may_include("flip/answer.cpp", "platform/signals.hpp"));
-  EXPECT_FALSE(may_include("kit/test_set.cpp", "flags/settings.hpp"));
+  EXPECT_FALSE(may_include("kit/test_set.cpp", "request/settings.hpp"));
   EXPECT_FALSE(may_include("io/source.cpp", "platform/linux/descriptor.hpp"));
   EXPECT_FALSE(may_include("view/svg.cpp", "even/puzzle.hpp"));
   EXPECT_FALSE(may_include("core/grid.cpp", "io/text.hpp"));

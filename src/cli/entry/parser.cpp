@@ -1,5 +1,7 @@
 #include "cli/entry/parser.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <optional>
@@ -14,9 +16,8 @@ namespace {
 
 std::string describe_puzzles() {
   std::string text = "Puzzles:\n";
-  for (const Puzzle* puzzle : all_puzzles())
-    text.append("  ").append(puzzle->name).append(" (").append(puzzle->alias).append("): ").append(puzzle->summary) +=
-        '\n';
+  for (const PuzzleCalls* calls : all_puzzles())
+    text += fmt::format("  {} ({}): {}\n", calls->puzzle.name, calls->puzzle.alias, calls->puzzle.summary);
   return text;
 }
 
@@ -42,8 +43,7 @@ std::optional<Information> parse(CLI::App& app, std::span<const std::string> wor
 
 CLI::Option* declare(CLI::App& app, const CommandOption& option) {
   const OptionSpec& spec = option.spec;
-  const std::string names =
-      std::string(spec.short_name) + (spec.short_name.empty() ? "" : ",") + std::string(spec.name);
+  const std::string names = std::string(spec.short_name) + (spec.short_name.empty() ? "" : ",") + option.flag();
   CLI::Option* declared = spec.value.empty() ? app.add_flag(names)->disable_flag_override()
                                              : app.add_option(names)->type_name(std::string(spec.value));
   if (!option.puzzles.empty()) declared->group("Options for " + option.owners());
@@ -60,7 +60,7 @@ std::vector<CommandOption> options_that_may_occur(const Command& command, std::s
   std::vector<CommandOption> options = options_of(command);
   if (std::ranges::any_of(words, may_ask_for_help)) return options;
   std::erase_if(options, [&](const CommandOption& option) {
-    const auto spells_it = [&](const std::string& word) { return word.starts_with(option.spec.name); };
+    const auto spells_it = [flag = option.flag()](const std::string& word) { return word.starts_with(flag); };
     const bool always_declared = !option.spec.short_name.empty() || option.spec.name == command.repeatable_option;
     return !always_declared && std::ranges::none_of(words, spells_it);
   });
@@ -68,13 +68,9 @@ std::vector<CommandOption> options_that_may_occur(const Command& command, std::s
 }
 
 void check_option(const CommandOption& option, const Invocation& invocation) {
-  const std::string name(option.spec.name);
   if (!option.puzzles.empty() && std::ranges::count(option.puzzles, invocation.puzzle.name) == 0)
-    throw ArgumentError(name + " is an option of " + option.owners() + ", not of " +
+    throw ArgumentError(option.flag() + " is an option of " + option.owners() + ", not of " +
                         std::string(invocation.puzzle.name));
-  const std::vector<std::string> choices = choices_of(option.spec);
-  if (takes_only_choices(option.spec) && std::ranges::count(choices, *invocation.settings.text(name)) == 0)
-    invocation.settings.reject(name, option.spec.value);
 }
 
 }  // namespace
@@ -100,11 +96,15 @@ std::variant<Invocation, Information> parse_command(const Command& command, std:
   const std::vector<CommandOption> options = options_that_may_occur(command, words);
   std::vector<const CLI::Option*> declared;
   for (const CommandOption& option : options) declared.push_back(declare(app, option));
-  const std::string repeatable(command.repeatable_option);
+  const std::string repeatable = command.repeatable_option.empty() ? "" : "--" + std::string(command.repeatable_option);
   if (!repeatable.empty()) app.get_option(repeatable)->take_all();
   if (std::optional<Information> information = parse(app, {words.begin(), own_end})) return *information;
 
-  Invocation invocation{find_puzzle(puzzle->results().front()), {}, std::move(program), console};
+  Invocation invocation{.command = command,
+                        .calls = find_puzzle(puzzle->results().front()),
+                        .settings = {},
+                        .program = std::move(program),
+                        .console = console};
   // A command that takes a program takes one operand too, which stands in its place.
   if (command.takes_program) {
     const bool has_operand = app.count(std::string(command.operands.front().name)) != 0;
@@ -113,15 +113,19 @@ std::variant<Invocation, Information> parse_command(const Command& command, std:
                           std::string(command.examples.front()));
   }
   if (!repeatable.empty()) invocation.repeated = app.get_option(repeatable)->results();
-  invocation.settings.set("PUZZLE", puzzle->results().front());
+  invocation.settings.set(kPuzzleMember.name, puzzle->results().front());
   for (const Operand& operand : command.operands)
     for (const std::string& value : app.get_option(std::string(operand.name))->results())
       invocation.settings.set(operand.name, value);
   for (std::size_t index = 0; index < options.size(); ++index) {
     if (declared[index]->empty()) continue;
     const OptionSpec& spec = options[index].spec;
-    const std::string& value = declared[index]->results().back();
-    invocation.settings.set(spec.name, choices_of(spec).empty() ? value : io::normalised(value));
+    if (declared[index]->count() > 1 && !spec.value.empty() && spec.name != command.repeatable_option)
+      throw ArgumentError(options[index].flag() + " is given twice");
+    invocation.settings.set(spec.name,
+                            spec.value.empty() ? io::Value(true) : io::Value(declared[index]->results().back()));
+    if (spec.takes_only_choices())
+      invocation.settings.set(spec.name, *invocation.settings.get(Option<type::Text>(spec)));
     check_option(options[index], invocation);
   }
   return invocation;

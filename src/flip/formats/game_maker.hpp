@@ -1,43 +1,57 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "flip/formats/button_game.hpp"
 #include "flip/game.hpp"
-#include "flip/read.hpp"
+#include "io/lights_reader.hpp"
+#include "request/settings.hpp"
 
 namespace gridsmith::flip {
 
-/// Joins what a file says to what the options say. Every call throws ArgumentError where the two do not fit.
+/// Joins lights to the rule and the target that the settings give, whoever read them. Every call throws as Given::fail
+/// does where they do not fit.
 class GameMaker {
  public:
-  /// Reads the target's file, if there is one. `given` must outlive it.
-  GameMaker(const ReadOptions& given, const io::NoteSink& note);
+  /// Reads the target's file, if there is one. `settings` must outlive it.
+  GameMaker(const Settings& settings, const io::NoteSink& note);
 
+  [[nodiscard]] const io::LightStyle& style() const { return style_; }
+  /// Set if the target has a state for each light.
   [[nodiscard]] const std::optional<io::Lights>& target_grid() const { return target_grid_; }
+  /// Set unless the target has a state for each light.
+  [[nodiscard]] const Target& uniform_target() const { return uniform_target_; }
 
-  /// For a board with no holes or header.
+  /// For a board of this size with no holes.
   [[nodiscard]] Setup setup_for(Size size) const { return setup_for(rule_for(size, {}, {})); }
+  /// `is_flat` says that the lights came as one list or word, and so have no shape of their own.
+  [[nodiscard]] Game make(io::Lights lights, bool is_flat = false) const;
+  /// From the member "lights".
+  [[nodiscard]] Game make_stated() const;
 
-  [[nodiscard]] Game make(io::Lights lights) const;
-  [[nodiscard]] Game make(ButtonGame game) const;
-
-  /// Adds a board to the last series if it has the same setup, and otherwise starts a new one.
+  /// As `append_game`, but far quicker. All of `games` must have come from this call.
   void append(const io::Lights& lights, std::vector<Series>& games) const;
-  void append(ButtonGame game, std::vector<Series>& games) const;
 
  private:
-  /// `stated` is the distance in the board's header.
-  [[nodiscard]] GridRule rule_for(Size size, BitGrid holes, std::optional<std::uint64_t> stated) const;
+  [[nodiscard]] GridRule rule_for(Size size, BitGrid holes, std::optional<std::uint64_t> header_distance) const;
   [[nodiscard]] Setup setup_for(GridRule rule) const;
+  [[nodiscard]] Game make_button_game(const io::Lights& lights, bool is_flat) const;
   [[nodiscard]] Target target_for(const Setup& setup) const;
 
-  const ReadOptions& given_;
+  const Settings& settings_;
+  io::LightStyle style_;
   unsigned states_;
+  std::optional<Shape> shape_;
+  bool torus_;
+  std::optional<Size> size_;
+  Target uniform_target_ = All{};
   std::optional<io::Lights> target_grid_;
 };
 
-/// Throws OptionError if the target is a state that the lights do not have.
-void require_target(const Target& target, unsigned states);
+/// Adds the board to the last series if that has the same setup, and otherwise starts a new one.
+void append_game(const Game& game, std::vector<Series>& games);
+
+/// Whether the puzzle was called Lights Out, under which name D is 1 where nothing else gives it.
+[[nodiscard]] bool is_lights_out(const Settings& settings);
 
 }  // namespace gridsmith::flip

@@ -1,10 +1,11 @@
 #include "flip/output/game_writer.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/memory.hpp"
+#include "flip/options.hpp"
+#include "flip/puzzle.hpp"
 #include "io/pbm.hpp"
 #include "io/text.hpp"
+#include "request/problem_file.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -17,14 +18,16 @@ using io::Format;
 
 bool has_holes(const Setup& setup) { return setup.holes().count() != 0; }
 
+/// A problem file that has a flat board, always names the states and the target, and never the puzzle.
 void write_button_game(const Game& game, io::Output& output) {
-  const ButtonRule& rule = *game.setup.system.button_rule();
-  nlohmann::ordered_json object{{"lights", game.lights.values()}, {"buttons", rule.buttons}, {"states", rule.states}};
-  const Target& target = game.setup.target;
-  if (const All* all = std::get_if<All>(&target)) object["target"] = all->value;
-  if (const Values* values = std::get_if<Values>(&target)) object["target"] = *values;
-  if (std::holds_alternative<Same>(target)) object["target"] = "same";
-  output.write(object.dump() + "\n");
+  const Setup flat{game.setup.system, game.setup.target};
+  const Settings rule = rule_of(flat);
+  const Given* target = rule.find(kTargetOption.name);
+  const io::Value::Members object{{"lights", lights_value(flat, flat.on_lights(game.lights.values()))},
+                                  {"buttons", buttons_value(*flat.system.button_rule())},
+                                  {"states", flat.system.states()},
+                                  {"target", target != nullptr ? target->value : 0U}};
+  output.write(io::Value(object).json() + "\n");
 }
 
 void write_hex_bits(const BitGrid& bits, io::Output& output) {
@@ -120,6 +123,11 @@ void write_grid_game(const Game& game, BoardStyle style, io::LightStyle lights, 
 
 void write_game(const Game& game, BoardStyle style, const io::LightStyle& lights, const Options& options,
                 io::Output& output) {
+  if (style.format == Format::problem) {
+    Settings members = rule_of(game.setup);
+    members.set(kLightsMember.name, lights_value(game.setup, game.lights));
+    return write_problem_file(kPuzzle, members, output);
+  }
   if (!has_buttons(game) || style.format == Format::tatham)
     return write_grid_game(game, style, lights, options, output);
   if (style.format != Format::json) refuse_format("this format cannot list buttons", "json");
@@ -140,10 +148,27 @@ std::optional<std::uint64_t> distance_of(const Game& game) {
 
 bool has_buttons(const Game& game) { return game.setup.system.button_rule() != nullptr; }
 
+io::Value spelt_target(const Setup& setup, const io::LightStyle& style) {
+  const std::vector<std::string> spellings = spellings_of(style);
+  if (const All* all = std::get_if<All>(&setup.target)) return spellings[all->value];
+  const Values* values = std::get_if<Values>(&setup.target);
+  if (values == nullptr) return "same";
+  const Size size = setup.light_layout();
+  io::Value::List rows;
+  for (std::size_t row = 0; row < size.rows; ++row) {
+    std::string text;
+    for (std::size_t column = 0; column < size.columns; ++column)
+      text += spellings[(*values)[row * size.columns + column]];
+    rows.emplace_back(std::move(text));
+  }
+  return rows;
+}
+
 void write_games(std::span<const Game> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
                  io::Output& output) {
   if (style.format == Format::pbm && games.size() > 1) refuse_format("a bitmap holds one board", "grid");
-  const bool is_one_line = style.format == Format::json || style.format == Format::tatham;
+  const bool is_one_line =
+      style.format == Format::json || style.format == Format::tatham || style.format == Format::problem;
   for (const Game& game : games) {
     if (&game != games.data() && !is_one_line) output.write("\n");
     write_game(game, style, lights, options, output);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "flip/game.hpp"
+#include "io/json/value.hpp"
 #include "io/lights_reader.hpp"
 #include "puzzle/board_writer.hpp"
 
@@ -21,9 +22,12 @@ namespace gridsmith::flip {
 /// Whether the game lists what each press changes, which only JSON and Tatham's format can say.
 [[nodiscard]] bool has_buttons(const Game& game);
 
+/// The value of the option "target", in the symbols of this style.
+[[nodiscard]] io::Value spelt_target(const Setup& setup, const io::LightStyle& style);
+
 /// Writes the boards as `read_games` reads them. The contest format, which needs a square board and a diamond, holds D.
-/// Of the rest of the rule, only a game with buttons says anything. Throws ArgumentError if the format cannot hold
-/// them.
+/// Of the rest of the rule, only a problem file or a game with buttons says anything. Throws ArgumentError if the
+/// format cannot hold them.
 void write_games(std::span<const Game> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
                  io::Output& output);
 

@@ -20,7 +20,7 @@ std::optional<std::vector<Values>> find_quiet_patterns(const Solver& solver, con
 
 }  // namespace
 
-Challenge make_challenge(const Solver& solver, const Target& target, std::span<const std::uint8_t> lights,
+Challenge make_challenge(const Solver& solver, const Target& /*target*/, std::span<const std::uint8_t> lights,
                          std::optional<Shortest> known, const Seating& seating, const Options& options) {
   const System& system = solver.system();
   const Window whole{{}, seating.board()};

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "io/errors.hpp"
-#include "io/option_name.hpp"
 #include "io/text.hpp"
 #include "kit/language/java_classes.hpp"
 #include "kit/process/read_start.hpp"
@@ -105,7 +104,7 @@ Conduct BuiltProgram::run(std::string_view input, const Limits& limits) {
     if (!files.empty() || conduct.run.ending.is_clean()) conduct.hint = explain_silence(files);
   }
   if (conduct.hint.empty() && dies_without_a_word(conduct.run) && !rules_.sanitize && !language.sanitize.empty())
-    conduct.hint = io::option_name("sanitize") + " may name the line";
+    conduct.hint = io::option("sanitize").text() + " may name the line";
   return conduct;
 }
 

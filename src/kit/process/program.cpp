@@ -1,6 +1,6 @@
 #include "kit/process/program.hpp"
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 #include "kit/words.hpp"
 
@@ -12,7 +12,7 @@ std::string explain_silence(const std::vector<std::string>& files) {
   for (const std::string& name : files)
     if (name.ends_with(kExtension) && name != kExtension)
       return silence + ", but wrote " + io::quote(name) + ": add " +
-             io::option_name("file-io", shell_word(name.substr(0, name.size() - kExtension.size())));
+             io::option("file-io", shell_word(name.substr(0, name.size() - kExtension.size()))).text();
   return files.empty() ? silence : silence + ", but wrote " + io::quote(files.front());
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "gridsmith/error.hpp"
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/text.hpp"
 #include "kit/language/messages.hpp"
 
@@ -45,7 +45,7 @@ class ToolFinder {
  private:
   [[noreturn]] void refuse(const std::string& tool, const std::string& cause) const {
     throw ArgumentError(fmt::format("{} needs {}, which {}; install it, or name another tool with {}",
-                                    toolchain_.language.name, io::quote(tool), cause, io::option_name("languages")));
+                                    toolchain_.language.name, io::quote(tool), cause, io::option("languages").text()));
   }
 
   /// What is on the PATH may be a stand-in, as under pyenv and rustup, that works only with the user's own settings.

@@ -9,7 +9,6 @@
 
 #include "contest/characters.hpp"
 #include "io/errors.hpp"
-#include "io/option_name.hpp"
 #include "kit/language/messages.hpp"
 #include "kit/process/user_command.hpp"
 
@@ -116,7 +115,7 @@ void Referee::build_example(const Toolchain& toolchain) {
   if (compilation.failed())
     throw ArgumentError(
         fmt::format("the tools for {} cannot build even an empty program: {}; mend them, or name others with {}",
-                    language.name, compilation.reason, io::option_name("languages")));
+                    language.name, compilation.reason, io::option("languages").text()));
   const fs::path filled = workbench_.build_folder() / language.cache;
   const fs::path kept = workbench_.store_folder() / std::to_string(caches_.size());
   if (!language.cache.empty() && fs::exists(filled)) fs::rename(filled, kept);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "io/errors.hpp"
-#include "io/option_name.hpp"
 #include "io/word_spool.hpp"
 #include "kit/language/messages.hpp"
 
@@ -38,7 +37,7 @@ Words with_thread_cap(std::size_t most_threads, const Words& command) {
 }
 
 [[noreturn]] void refuse_sandbox(const std::string& cause) {
-  throw ArgumentError("the sandbox cannot start: " + cause + "; " + io::option_name("sandbox", "off") +
+  throw ArgumentError("the sandbox cannot start: " + cause + "; " + io::option("sandbox", "off").text() +
                       " runs the programs with your own rights instead");
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "io/errors.hpp"
-#include "io/option_name.hpp"
 #include "io/text.hpp"
 #include "kit/scoring/own_tests.hpp"
 #include "kit/scoring/subtask_reader.hpp"
@@ -37,7 +36,7 @@ ScoredSet make_scored_set(const Puzzle& puzzle, const TestChoices& choices, cons
   for (const Subtask& subtask : set.subtasks)
     if (subtask.tests.empty())
       throw io::InputError(fmt::format("{}: no test has {}; add one with {}", name, subtask.describe_limits(),
-                                       io::option_name("tests")));
+                                       io::option("tests").text()));
   if (note && left_out != 0)
     note(fmt::format("{}: the subtasks leave out {}, worth nothing", name, io::count_of(left_out, "test")));
   return set;

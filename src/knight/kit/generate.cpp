@@ -20,7 +20,7 @@ class Draft {
         time_(recipe.time.value_or(contest::knight::kTime.highest)),
         // The draw is made even when the start is given, and later draws depend on that.
         start_(recipe.start.value_or(random.cell(recipe.size))) {
-    require_on_board("start", start_, recipe.size);
+    if (!recipe.size.contains(start_)) throw ArgumentError("the start lies off the board");
     if (recipe.leap) leap_ = {std::min(recipe.leap->a, kMaxSide), std::min(recipe.leap->b, kMaxSide)};
   }
 

@@ -1,5 +1,9 @@
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+#include <optional>
+#include <utility>
 
 #include "platform/files.hpp"
 #include "platform/linux/clean_up.hpp"
@@ -13,7 +17,40 @@ Stream opened(std::FILE* stream) {
   return Stream(stream);
 }
 
+std::optional<std::pair<dev_t, ino_t>> identity_of(const std::string& path) {
+  struct stat status {};
+  const bool exists = (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0;
+  if (!exists || (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))) return std::nullopt;
+  return std::pair(status.st_dev, status.st_ino);
+}
+
 }  // namespace
+
+bool is_plain_file(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_within(const std::string& path, const std::string& place) {
+  const auto identity = identity_of(place);
+  if (!identity) return false;
+  if (identity == identity_of(path)) return true;
+  std::error_code missing;
+  for (auto folder = std::filesystem::canonical(path, missing); folder.has_relative_path();
+       folder = folder.parent_path())
+    if (identity == identity_of(folder)) return true;
+  return false;
+}
+
+std::vector<std::string> paths_beneath(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> paths;
+  std::error_code unreadable;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, unreadable);
+       entry != fs::end(entry); entry.increment(unreadable))
+    paths.push_back(entry->path().string());
+  return paths;
+}
 
 Stream open_for_reading(const std::string& path) {
   Stream stream = opened(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));

@@ -87,4 +87,9 @@ bool is_stream(const std::string& path) {
   return path == "-" || fs::is_other(path, missing);
 }
 
+bool is_plain_file(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::is_regular_file(std::filesystem::symlink_status(path, missing));
+}
+
 }  // namespace gridsmith::platform

@@ -113,4 +113,13 @@ std::unique_ptr<Destination> open_destination(const std::string& path) {
 
 bool is_stream(const std::string& path) { return host::is_stream(path.c_str()); }
 
+bool is_plain_file(const std::string& path) { return host::is_plain_file(path.c_str()); }
+
+// No subcommand that this platform has reads or writes a folder.
+bool is_within(const std::string& path, const std::string& place) {
+  return host::is_same_file(path.c_str(), place.c_str());
+}
+
+std::vector<std::string> paths_beneath(const std::string& /*folder*/) { return {}; }
+
 }  // namespace gridsmith::platform

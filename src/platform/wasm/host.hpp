@@ -17,6 +17,8 @@ int GRIDSMITH_HOST(write)(int handle, const char* bytes, std::size_t size);
 int GRIDSMITH_HOST(commit)(int handle);
 int GRIDSMITH_HOST(close)(int handle);
 bool GRIDSMITH_HOST(is_stream)(const char* path);
+bool GRIDSMITH_HOST(is_plain_file)(const char* path);
+bool GRIDSMITH_HOST(is_same_file)(const char* first, const char* second);
 /// Negative unless the stream is a terminal.
 int GRIDSMITH_HOST(columns)(int handle);
 

@@ -113,8 +113,9 @@ TEST(FlipLevels, APackHasDifferentBoardsThatSolveReadsWithTheOptionsTold) {
     const Ran pack = workspace.run(gen + " --levels 6");
     ASSERT_EQ(pack.status, 0) << options << ": " << pack;
     EXPECT_TRUE(pack.out.starts_with(workspace.run(gen).out)) << options;
-    const std::string solve = "gridsmith solve flip --fewest " + pack.err.substr(pack.err.find(" --"));
-    const std::string command = solve.substr(0, solve.size() - 1);
+    std::string command = "gridsmith solve flip --fewest";
+    std::istringstream notes(pack.err);
+    for (std::string note; std::getline(notes, note);) command += note.substr(note.find(" --"));
     EXPECT_THAT(workspace.run(command + " --count", pack.out), Prints("1\n1\n1\n1\n1\n1\n")) << options;
     EXPECT_THAT(workspace.run(command + " --json | sort -u | grep -c '\"count\":4,'", pack.out), Prints("6\n"))
         << options;

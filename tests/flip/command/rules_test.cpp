@@ -96,21 +96,21 @@ TEST_F(FlipRules, ManyBoardsAreAnsweredInOrderOrNotAtAll) {
 
 TEST_F(FlipRules, AFaultInAGameFileIsNamedAtItsPlace) {
   const std::map<std::string, std::string> json = {
-      {"{\"lights\": [1, 0],\n \"buttons\": [[0, 2]]}", "2:18: expected a light from 0 to 1, found 2"},
-      {R"({"lights": [1, 2], "buttons": []})", "1:16: expected a state from 0 to 1, found 2"},
-      {R"({"lights": [1, -1], "buttons": []})", "1:16: expected a light's state, found \"-1\""},
-      {R"({"lights": [0.5], "buttons": []})", "1:13: expected a light's state"},
-      {R"({"lights": [[1]], "buttons": []})", "1:13: expected a light's state"},
-      {R"({"lights": [1], "buttons": [0]})", "1:29: expected a button's list of lights"},
-      {R"({"lights": [1], "button": []})", "1:17: expected \"lights\", \"buttons\""},
+      {"{\"lights\": [1, 0],\n \"buttons\": [[0, 2]]}", "2:18: \"buttons\"[0][1]: expected a light (0 or 1), found 2"},
+      {R"({"lights": [1, 2], "buttons": []})", "1:16: \"lights\"[1]: expected a state (0 or 1), found 2"},
+      {R"({"lights": [1, -1], "buttons": []})", "1:16: \"lights\"[1]: expected a state (0 or 1), found -1"},
+      {R"({"lights": [0.5], "buttons": []})", "1:13: \"lights\"[0]: expected a state"},
+      {R"({"lights": [[[1]]], "buttons": []})", "1:14: \"lights\"[0][0]: expected a state"},
+      {R"({"lights": [1], "buttons": [0]})", "1:29: \"buttons\"[0]: expected a button's list of lights"},
+      {R"({"lights": [1], "button": []})", "1:17: expected a member that states the problem"},
       {R"({"lights": [1], "lights": [1]})", "1:17: \"lights\" is given twice"},
-      {R"({"lights": [1]})", "1:1: this object has no \"buttons\""},
-      {R"({"lights": [], "buttons": []})", "at least one light"},
-      {R"({"lights": [1], "buttons": [], "states": 256})", "1:42: expected a number of states"},
-      {R"({"lights": [1], "buttons": [], "target": [0, 0]})", "1:42: the target has 2 values for 1 light"},
-      {R"({"lights": [1,], "buttons": []})", "1:15: expected valid JSON"},
+      {R"({"buttons": [[1]]})", "1:1: this object has no \"lights\""},
+      {R"({"lights": [], "buttons": []})", "one cell at least"},
+      {R"({"lights": [1], "buttons": [], "states": 256})", "1:42: \"states\": expected a number of states"},
+      {R"({"lights": [1], "buttons": [], "target": [0, 0]})", "1:42: the target is 1x2, but the board is 1x1"},
+      {R"({"lights": [1,,], "buttons": []})", "1:15: expected valid JSON"},
       {R"({"lights": [1], "buttons": [])", "found the end of the file"},
-      {kTwoCubes + "\n" + kTwoCubes, "2:1: more follows the game; for several, give --many"},
+      {kTwoCubes + "\n" + kTwoCubes, "2:1: more follows the problem; for several, give --many"},
   };
   for (const auto& [text, words] : json) EXPECT_THAT(solve("--format json", text), ExitsSaying(2, words)) << text;
   const std::map<std::string, std::string> tatham = {
@@ -134,14 +134,14 @@ TEST_F(FlipRules, GameFilesReadTheSameAsUsersSaveThem) {
   EXPECT_THAT(solve("list.json"), Prints("Possible\n1\n0 0\n"));
   EXPECT_THAT(solve("--format tatham", "\xEF\xBB\xBF 2x1r:D,4 \r\n\r\n"), Prints("Possible\n1\n0 1\n"));
   EXPECT_THAT(solve("--format tatham", "```\n2x1:d,4\n```\n"), Prints("Possible\n1\n0 1\n"));
-  EXPECT_THAT(solve("", "```json\n{\"lights\": [1], \"buttons\": [[0]]}\n```\n"), Prints("Possible\n1\n0\n"));
+  EXPECT_THAT(solve("", "```json\n{\"lights\": [1, 0], \"buttons\": [[0]]}\n```\n"), Prints("Possible\n1\n0\n"));
   EXPECT_THAT(solve("", "```text\n110\n100\n000\n```\n"), Prints("Possible\n1\n0 0\n"));
 }
 
-TEST_F(FlipRules, AGameOfAnotherFormatIsCalledThat) {
-  EXPECT_THAT(solve("", "3x3:d074191263c3246c0f098,b00\n"), ExitsSaying(2, "give --format tatham"));
-  EXPECT_THAT(solve("", "\n" + kTwoCubes), ExitsSaying(2, "give --format json"));
-  EXPECT_THAT(solve("--format json", "// cubes\n" + kTwoCubes), ExitsSaying(2, "1:1: expected valid JSON"));
+TEST_F(FlipRules, AGameOfAnotherFormatNeedsNoOption) {
+  EXPECT_THAT(solve("", "2x1:d,4\n"), Prints("Possible\n1\n0 1\n"));
+  EXPECT_THAT(solve("--target same", "\n" + kTwoCubes), Prints("Possible\n1\n0\n"));
+  EXPECT_THAT(solve("--target same", "// cubes\n" + kTwoCubes), Prints("Possible\n1\n0\n"));
   EXPECT_THAT(solve("--format tatham",
                     "\xFF\xFE"
                     "2"),
@@ -162,7 +162,7 @@ TEST_F(FlipRules, OptionsThatDoNotFitAreRefused) {
       {"--pattern cross", "--pattern: expected plus, x, square"},
       {"--pattern 11/11", "odd sides"},
       {"--pattern 010/11/000", "rows of one length"},
-      {"--pattern x --distance 1", "--pattern cannot be used with --distance"},
+      {"--pattern x --distance 1", "--distance cannot be used with --pattern"},
       {"--states 1", "--states: expected a number of states (2 to 255)"},
       {"--states 3 --target 3", "--target: expected off, on, same or a state from 0 to 2"},
       {"--target dark", "--target: expected"},
@@ -174,7 +174,7 @@ TEST_F(FlipRules, OptionsThatDoNotFitAreRefused) {
   };
   for (const auto& [arguments, words] : faults)
     EXPECT_THAT(solve(arguments, "2 1 1 0 0 1"), ExitsSaying(2, words)) << arguments;
-  EXPECT_THAT(solve("--torus", kTwoCubes), ExitsSaying(2, "lists what each press changes"));
+  EXPECT_THAT(solve("--torus", kTwoCubes), ExitsSaying(2, "--torus cannot be used with \"buttons\""));
   EXPECT_THAT(solve("--size 65536 --all-on --states 3"), ExitsSaying(2, "at most"));
 }
 

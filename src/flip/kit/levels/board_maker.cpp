@@ -5,14 +5,12 @@
 #include "core/memory.hpp"
 #include "flip/bitmaps.hpp"
 #include "flip/checker/rule_replay.hpp"
-#include "flip/formats/game_maker.hpp"
 
 namespace gridsmith::flip {
 namespace {
 
 Setup setup_of(const Recipe& recipe, std::uint64_t distance) {
   if (recipe.like) return *recipe.like;
-  require_target(recipe.target, recipe.states);
   const GridRule rule{recipe.size, recipe.pattern.value_or(Diamond{distance}), recipe.torus, {}, recipe.states};
   return {System(rule), recipe.target, recipe.size};
 }

@@ -1,0 +1,78 @@
+#include "cli/file_guard.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "cli/definitions.hpp"
+#include "io/text.hpp"
+#include "platform/files.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+struct NamedPath {
+  /// The operand or the flag.
+  std::string name;
+  std::string path;
+};
+
+std::vector<NamedPath> paths_given_as(const Invocation& invocation, std::string_view placeholder) {
+  std::vector<NamedPath> paths;
+  for (const CommandOption& option : options_of(invocation.command)) {
+    if (option.spec.value != placeholder || !invocation.settings.has(option.spec)) continue;
+    const bool repeats = option.spec.name == invocation.command.repeatable_option;
+    for (const std::string& path :
+         repeats ? invocation.repeated : std::vector{*invocation.settings.text(option.spec.name)})
+      paths.push_back({option.flag(), path});
+  }
+  return paths;
+}
+
+std::vector<NamedPath> inputs_of(const Invocation& invocation) {
+  std::vector<NamedPath> inputs;
+  for (const Operand& operand : invocation.command.operands) {
+    const std::optional<std::string> path = invocation.settings.text(operand.name);
+    const bool reads_stdin = operand.name == kFileOperand.name && invocation.calls.needs_board(invocation.settings);
+    if (path || reads_stdin) inputs.push_back({std::string(operand.name), path.value_or("-")});
+  }
+  for (const std::string_view placeholder : {"FILE", "DIR"})
+    for (NamedPath& input : paths_given_as(invocation, placeholder)) inputs.push_back(std::move(input));
+  return inputs;
+}
+
+void refuse_overlap(const std::vector<NamedPath>& outputs, const std::string& input) {
+  for (const NamedPath& output : outputs)
+    if (output.path != "-" && platform::is_within(input, output.path))
+      throw ArgumentError(output.name + " " + io::quote(output.path) + " would replace " +
+                          (input == "-" ? "standard input" : io::quote(input)) +
+                          ", which this command reads; choose another name");
+}
+
+}  // namespace
+
+void guard_inputs(const Invocation& invocation) {
+  const std::vector<NamedPath> inputs = inputs_of(invocation);
+  const NamedPath* from_stdin = nullptr;
+  for (const NamedPath& input : inputs) {
+    if (input.path != "-") continue;
+    if (from_stdin != nullptr)
+      throw ArgumentError("only one of " + from_stdin->name + " and " + input.name + " can be standard input");
+    from_stdin = &input;
+  }
+
+  const std::vector<NamedPath> outputs = paths_given_as(invocation, "PATH");
+  if (outputs.empty()) return;
+  for (const std::string& word : invocation.program) refuse_overlap(outputs, word);
+  const auto is_own_output = invocation.command.is_own_output;
+  for (const NamedPath& input : inputs) {
+    refuse_overlap(outputs, input.path);
+    for (const std::string& path : platform::paths_beneath(input.path))
+      if (is_own_output == nullptr || !is_own_output(input.path, path)) refuse_overlap(outputs, path);
+  }
+}
+
+void guard_input(const Invocation& invocation, const std::string& path) {
+  refuse_overlap(paths_given_as(invocation, "PATH"), path);
+}
+
+}  // namespace gridsmith::cli

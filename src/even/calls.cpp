@@ -1,0 +1,93 @@
+#include "even/calls.hpp"
+
+#include "even/answer.hpp"
+#include "even/check.hpp"
+#include "even/options.hpp"
+#include "even/puzzle.hpp"
+#include "even/scene/make_scene.hpp"
+#include "puzzle/scene_builder.hpp"
+#include "request/problem_file.hpp"
+#include "request/problem_writer.hpp"
+#include "request/statement.hpp"
+
+namespace gridsmith::even {
+namespace {
+
+Goal goal_of(const Request& request) { return request.settings.is_on(kFewestOption) ? Goal::fewest : Goal::any; }
+
+StatedProblem statement_of(const Request& request) { return std::move(read_statements(kCalls, request).front()); }
+
+Grid<std::uint64_t> drawable_coins(const Request& request) {
+  const auto [settings, input] = statement_of(request);
+  std::optional<Grid<std::uint64_t>> coins = settings.get(kCoinsMember);
+  if (!coins) return read_coins(input, goal_of(request), require_drawable);
+  require_drawable(coins->size().area());
+  return std::move(*coins);
+}
+
+Proof run_solve(const Request& request, io::Output& output) {
+  const auto [settings, input] = statement_of(request);
+  const std::optional<Grid<std::uint64_t>> coins = settings.get(kCoinsMember);
+  if (goal_of(request) == Goal::any) {
+    coins ? stream_moves(*coins, request.options, request.notation(), output)
+          : stream_moves(input, request.options, request.notation(), output);
+    return Proof::complete;
+  }
+  const Fewest fewest = solve_fewest(coins ? from_counts(*coins) : read_problem(input, Goal::fewest), request.options);
+  write_fewest(fewest, request.notation(), output);
+  return report_of(fewest).announce(request.note, "move");
+}
+
+contest::Verdict run_check(const Request& request, const Submission& submission) {
+  const auto [settings, input] = statement_of(request);
+  if (const auto coins = settings.get(kCoinsMember))
+    return check(*coins, goal_of(request), submission, request.options);
+  return check(input, goal_of(request), submission, request.options);
+}
+
+Scene run_show(const Request& request, const SceneRequest& wanted) {
+  return make_scene(drawable_coins(request), goal_of(request), wanted, request.options);
+}
+
+void write_coins(const CoinStream& coins, const Request& request, const Settings& writing, io::Output& output) {
+  const BoardStyle style = board_style(writing);
+  if (style.format == io::Format::problem)
+    return write_problem_file(kPuzzle, {{kCoinsMember.name, type::rows_value(coins.size, coins.next)}}, output);
+  const auto write = [&](io::Output& board) { write_problem(coins, style, request.options, board); };
+  write_titled(kCalls, writing, {style, {}, write}, request.note, output);
+}
+
+void run_gen(const Request& request, io::Output& output) {
+  write_coins(request.settings.quoting_values([&] { return generate(recipe_of(request), request.options); }), request,
+              request.settings, output);
+}
+
+void run_convert(const Request& request, const Settings& writing, io::Output& output) {
+  const Grid<std::uint64_t> coins = drawable_coins(request);
+  write_coins({coins.size(), [&](Cell cell) { return coins[cell]; }}, request, writing, output);
+}
+
+}  // namespace
+
+Recipe recipe_of(const Request& request) {
+  const Settings& settings = request.settings;
+  return {.family = settings.get(kFamilyOption),
+          .size = settings.get(kSizeOption).value_or(Recipe{}.size),
+          .max_coins = settings.get(kMaxCoinsOption),
+          .density = settings.get(kDensityOption),
+          .seed = seed_of(settings, request.note)};
+}
+
+constinit const PuzzleCalls kCalls{
+    .puzzle = kPuzzle,
+    .options = kOptions,
+    .board_member = kCoinsMember.name,
+    .solve = run_solve,
+    .check = run_check,
+    .make_scene = run_show,
+    .families = families,
+    .generate = run_gen,
+    .convert = run_convert,
+};
+
+}  // namespace gridsmith::even

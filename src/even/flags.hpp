@@ -1,9 +1,0 @@
-#pragma once
-
-#include "flags/puzzle_flags.hpp"
-
-namespace gridsmith::even {
-
-extern const PuzzleFlags kFlags;
-
-}  // namespace gridsmith::even

@@ -1,0 +1,212 @@
+#include "flip/calls.hpp"
+
+#include "flip/answer.hpp"
+#include "flip/check.hpp"
+#include "flip/formats/game_maker.hpp"
+#include "flip/options.hpp"
+#include "flip/output/game_writer.hpp"
+#include "flip/puzzle.hpp"
+#include "flip/read.hpp"
+#include "flip/scene/make_scene.hpp"
+#include "puzzle/scene_builder.hpp"
+#include "request/problem_writer.hpp"
+#include "request/statement.hpp"
+
+namespace gridsmith::flip {
+namespace {
+
+using Kind = Question::Kind;
+
+Kind kind_of(const Settings& settings) {
+  if (settings.is_on(kNullityOption)) return Kind::nullity;
+  if (settings.is_on(kQuietPatternsOption)) return Kind::quiet_patterns;
+  if (settings.is_on(kAllOption)) return Kind::all;
+  return settings.is_on(kCountOption) ? Kind::count : Kind::presses;
+}
+
+Expectation expectation_of(const Settings& settings) {
+  settings.refuse_conflicts(kOptions);
+  Expectation expected{{kind_of(settings), settings.is_on(kFewestOption), settings.is_on(kExplainOption)}};
+  const std::optional<std::string> format = settings.get(kOutputFormatOption);
+  if (!format) return expected;
+  expected.format = format == "pbm" ? PressFormat::bitmap : format == "grid" ? PressFormat::grid : PressFormat::list;
+  if (expected.format != PressFormat::grid)
+    for (const std::string_view lists_grids : {kAllOption.name, kQuietPatternsOption.name})
+      settings.forbid_together(lists_grids, kOutputFormatOption.name);
+  for (const std::string_view name : {kJsonOption.name, kManyOption.name})
+    if (expected.format == PressFormat::bitmap && settings.has(name))
+      throw io::UsageError(io::option(name) + " cannot be used with " + io::option(kOutputFormatOption.name, "pbm"));
+  return expected;
+}
+
+bool needs_board(const Settings& settings) {
+  if (settings.has(kAllOnOption) && !settings.has(kSizeOption))
+    throw io::UsageError(io::option(kAllOnOption.name) + " needs " + io::option(kSizeOption.name));
+  const bool needs_lights = Question{kind_of(settings)}.needs_lights() && !settings.is_on(kAllOnOption);
+  return needs_lights || !settings.has(kSizeOption) || settings.has(kLightsMember) || settings.has(kManyOption);
+}
+
+/// For a request that needs no board.
+Setup setup_by_size(const Request& request) {
+  return read_stated(kCalls, request, [](const StatedProblem& statement) {
+    return GameMaker(statement.settings, statement.input.note).setup_for(*statement.settings.get(kSizeOption));
+  });
+}
+
+/// The answer to a question for the nullity of a size, for which no board is made.
+std::optional<std::size_t> nullity_by_size(const Request& request, Question question) {
+  if (question.kind != Kind::nullity || needs_board(request.settings)) return std::nullopt;
+  return setup_by_size(request).engine().nullity(Context(request.options));
+}
+
+Proof run_solve(const Request& request, io::Output& output) {
+  const Settings& settings = request.settings;
+  const Expectation expected = expectation_of(settings);
+  if (const std::optional<std::size_t> found = nullity_by_size(request, expected.question)) {
+    write_nullity(*found, request.notation(), output);
+    return Proof::complete;
+  }
+  const PressFormat format = expected.format_of(settings.get(kOutputOption).value_or(""));
+  const AnswerRequest wanted{expected.question, {request.notation(), format}, request.note};
+  if (!settings.is_on(kManyOption)) return write_answer(game_of(request), wanted, request.options, output);
+  if (format == PressFormat::bitmap)
+    throw io::UsageError("a bitmap holds one answer, so " + io::option(kManyOption.name) + " needs another " +
+                         io::option(kOutputOption.name));
+  return write_answers(games_of(request), wanted, request.options, output);
+}
+
+contest::Verdict run_check(const Request& request, const Submission& submission) {
+  const Expectation expected = expectation_of(request.settings);
+  if (const std::optional<std::size_t> found = nullity_by_size(request, expected.question))
+    return check_nullity(*found, submission);
+  if (request.settings.is_on(kManyOption)) return check_many(games_of(request), expected, submission, request.options);
+  return check(game_of(request), expected, submission, request.options);
+}
+
+Scene run_show(const Request& request, const SceneRequest& wanted) {
+  const Settings& settings = request.settings;
+  if (settings.has(kOutputFormatOption) && !wanted.answer)
+    throw io::UsageError("a picture takes " + io::option(kOutputFormatOption.name) + " only to read an " +
+                         io::option(kAnswerOption.name));
+  if (const std::optional<Size> size = settings.get(kSizeOption)) require_drawable(size->area());
+  return make_scene(game_of(request), expectation_of(settings), wanted, request.options);
+}
+
+/// The game whose size, holes or buttons the new boards take, if there is one.
+std::optional<Setup> model_of(const Request& request) {
+  Request like = request;
+  like.settings.set(kPuzzleMember.name, std::string(kPuzzle.alias));
+  like.settings.erase(kLikeOption.name);
+  if (const std::optional<std::string> path = request.settings.get(kLikeOption)) like.file = {*path};
+  // The format is that of the new boards. A grid cannot always be told from its text, so that one describes both.
+  if (like.settings.get(kFormatOption) != "grid" || format_of(like.file.path) != io::Format::contest ||
+      like.settings.has(kLightsMember))
+    like.settings.erase(kFormatOption.name);
+  if (request.settings.has(kLikeOption) || request.settings.has(kLightsMember)) return game_of(like).setup;
+
+  const GameMaker maker(like.settings, request.note);
+  if (!maker.target_grid()) return std::nullopt;
+  return maker.make(*maker.target_grid()).setup;
+}
+
+BoardStyle style_for(const Settings& writing, Size size, bool has_diamond, bool has_buttons) {
+  if (has_buttons && !writing.has(kFormatOption)) return {io::Format::json};
+  if (!has_diamond) return board_style(writing, "the contest format holds no pattern");
+  return board_style(writing, size.rows == size.columns ? "" : "the contest format holds only square boards");
+}
+
+void write_stated(std::span<const Game> games, const Request& request, const Settings& writing, io::Output& output) {
+  const Game& first = games.front();
+  const BoardStyle style = style_for(writing, first.lights.size(), distance_of(first).has_value(), has_buttons(first));
+  const io::LightStyle spelling{{}, writing.get(kSymbolsOption), writing.get(kHoleOption)};
+  const auto write = [&](io::Output& boards) { write_games(games, style, spelling, request.options, boards); };
+  if (has_buttons(first) || style.format == io::Format::tatham || style.format == io::Format::problem)
+    return write(output);
+
+  Settings rest = rule_of(first.setup);
+  if (style.format == io::Format::contest) rest.erase(kDistanceOption.name);
+  for (const std::string_view name : {kSymbolsOption.name, kHoleOption.name})
+    if (const Given* given = writing.find(name)) rest.set(name, *given);
+  // Under symbols a number may be one of them, so the target is spelt as the board is.
+  if (spelling.symbols && rest.has(kTargetOption)) rest.set(kTargetOption.name, spelt_target(first.setup, spelling));
+  write_titled(kCalls, writing, {style, rest, write}, request.note, output);
+}
+
+void run_gen(const Request& request, io::Output& output) {
+  const Settings& settings = request.settings;
+  const Recipe recipe = settings.quoting_values([&] { return recipe_of(request); });
+  // So that a format that cannot hold the boards is refused before they are made.
+  if (!recipe.like) static_cast<void>(style_for(settings, recipe.size, !recipe.pattern, false));
+  const auto count = static_cast<std::size_t>(settings.get(kLevelsOption).value_or(1));
+  const std::vector<Game> games =
+      settings.quoting_values([&] { return generate_games(recipe, count, request.options); });
+  write_stated(games, request, settings, output);
+  if (count > 1) request.note("to solve these boards, give " + io::option(kManyOption.name));
+}
+
+void run_convert(const Request& request, const Settings& writing, io::Output& output) {
+  std::vector<Game> games;
+  if (!request.settings.is_on(kManyOption)) {
+    games.push_back(game_of(request));
+  } else {
+    for (const Series& series : games_of(request))
+      for (std::size_t index = 0; index < series.size(); ++index) games.push_back({series.setup, series.board(index)});
+  }
+  write_stated(games, request, writing, output);
+}
+
+}  // namespace
+
+Game game_of(const Request& request) {
+  if (needs_board(request.settings))
+    return read_stated(kCalls, request,
+                       [](const StatedProblem& stated) { return read_game(stated.input, stated.settings); });
+  Setup setup = setup_by_size(request);
+  ValueGrid lights(setup.light_layout(), setup.system.states(), 1);
+  return {std::move(setup), std::move(lights)};
+}
+
+std::vector<Series> games_of(const Request& request) {
+  std::vector<Series> games;
+  for (const StatedProblem& stated : read_statements(kCalls, request))
+    stated.settings.quoting_values([&] { read_games(stated.input, stated.settings, games); });
+  return games;
+}
+
+Recipe recipe_of(const Request& request) {
+  const Settings& settings = request.settings;
+  settings.refuse_conflicts(kOptions);
+  Recipe recipe{.family = settings.get(kFamilyOption),
+                .size = settings.get(kSizeOption).value_or(Recipe{}.size),
+                .distance = settings.get(kDistanceOption),
+                .torus = settings.is_on(kTorusOption),
+                .pattern = settings.get(kPatternOption),
+                .like = model_of(request),
+                .density = settings.get(kDensityOption),
+                .presses = settings.get(kPressesOption),
+                .unique = settings.is_on(kUniqueOption),
+                .seed = seed_of(settings, request.note)};
+  if (!recipe.like) {
+    const GameMaker maker(settings, request.note);
+    recipe.states = maker.style().state_count();
+    recipe.target = maker.uniform_target();
+  }
+  if (const std::optional<std::string> symmetry = settings.get(kSymmetryOption))
+    recipe.symmetry = symmetry == "mirror" ? Symmetry::mirror : Symmetry::turn;
+  return recipe;
+}
+
+constinit const PuzzleCalls kCalls{
+    .puzzle = kPuzzle,
+    .options = kOptions,
+    .board_member = kLightsMember.name,
+    .needs_board = needs_board,
+    .solve = run_solve,
+    .check = run_check,
+    .make_scene = run_show,
+    .families = families,
+    .generate = run_gen,
+    .convert = run_convert,
+};
+
+}  // namespace gridsmith::flip

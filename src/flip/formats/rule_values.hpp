@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string_view>
+
+#include "flip/game.hpp"
+#include "io/lights_reader.hpp"
+#include "request/settings.hpp"
+
+/// The values of flip's options and members, in both directions. Readers throw as Given::fail does.
+namespace gridsmith::flip {
+
+/// A pattern's name, or its rows: "010/110/000", or a list of them.
+struct PatternType {
+  static constexpr std::string_view kSchema = R"("anyOf": [{"type": "string"}, {"$ref": "#/$defs/rows"}])";
+  static Shape read(const Given& given, const OptionSpec& spec);
+};
+
+/// Its meaning depends on the states and their symbols: see `read_uniform_target` and `read_lights`.
+struct TargetType : type::Nested {
+  static constexpr std::string_view kSchema = R"("type": ["string", "integer", "array"])";
+};
+
+[[nodiscard]] std::string_view name_of(Pattern pattern);
+
+/// "off", "on", "same", a symbol or a state.
+[[nodiscard]] Target read_uniform_target(const Given& given, const io::LightStyle& style);
+
+/// Rows of states, symbols and nulls, or rows as strings. A flat list or one string is one row.
+[[nodiscard]] io::Lights read_lights(const Given& given, const io::LightStyle& style);
+
+/// The buttons that "buttons" lists, or that "matrix" holds.
+[[nodiscard]] ButtonRule read_buttons(const Given& buttons, std::size_t lights, unsigned states);
+[[nodiscard]] ButtonRule read_matrix(const Given& matrix, Size lights, unsigned states);
+
+/// The members of a problem file that state the setup, but for those at their defaults.
+[[nodiscard]] Settings rule_of(const Setup& setup);
+[[nodiscard]] io::Value buttons_value(const ButtonRule& rule);
+/// As `read_lights` reads it: flat where the setup has no grid.
+[[nodiscard]] io::Value lights_value(const Setup& setup, const ValueGrid& lights);
+
+}  // namespace gridsmith::flip
