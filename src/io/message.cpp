@@ -26,14 +26,6 @@ std::string Message::text(const Spell& spell) const {
   return whole;
 }
 
-std::vector<OptionUse> Message::options() const {
-  std::vector<OptionUse> options;
-  for (const Clause& clause : clauses_)
-    for (const Piece& piece : clause.pieces)
-      if (const OptionUse* use = std::get_if<OptionUse>(&piece)) options.push_back(*use);
-  return options;
-}
-
 Message operator+(Message first, const Message& second) {
   first.clauses_.insert(first.clauses_.end(), second.clauses_.begin(), second.clauses_.end());
   return first;

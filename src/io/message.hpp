@@ -26,28 +26,27 @@ using Spell = std::function<std::optional<std::string>(const OptionUse&)>;
 
 class Message {
  public:
-  Message() = default;
-  Message(std::string words);
-  Message(std::string_view words) : Message(std::string(words)) {}
-  Message(const char* words) : Message(std::string(words)) {}
-
-  [[nodiscard]] bool empty() const { return clauses_.empty(); }
-  /// Advice that mentions an option which `spell` lacks is left out.
-  [[nodiscard]] std::string text(const Spell& spell = as_flag) const;
-  /// Those that it mentions, in order.
-  [[nodiscard]] std::vector<OptionUse> options() const;
-
-  friend Message operator+(Message first, const Message& second);
-  friend Message option(std::string_view name, std::string_view value);
-  friend Message advice(const Message& message);
-
- private:
   using Piece = std::variant<std::string, OptionUse>;
   struct Clause {
     std::vector<Piece> pieces;
     bool is_advice = false;
   };
 
+  Message() = default;
+  Message(std::string words);
+  Message(std::string_view words) : Message(std::string(words)) {}
+  Message(const char* words) : Message(std::string(words)) {}
+
+  [[nodiscard]] bool empty() const { return clauses_.empty(); }
+  [[nodiscard]] const std::vector<Clause>& clauses() const { return clauses_; }
+  /// Advice that mentions an option which `spell` lacks is left out.
+  [[nodiscard]] std::string text(const Spell& spell = as_flag) const;
+
+  friend Message operator+(Message first, const Message& second);
+  friend Message option(std::string_view name, std::string_view value);
+  friend Message advice(const Message& message);
+
+ private:
   std::vector<Clause> clauses_;
 };
 

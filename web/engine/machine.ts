@@ -1,4 +1,4 @@
-// Runs gridsmith.wasm, which reaches the world only through a Host. src/platform/wasm/host.hpp declares the other side.
+// Runs a WebAssembly module, which reaches the world only through a Host. src/platform/wasm/host.hpp declares the other side.
 
 /** A handle is a small number, with 0, 1 and 2 the standard streams. A failure throws an error with a `code`. */
 export interface Host {
@@ -14,6 +14,10 @@ export interface Host {
   close(handle: number): void;
   /** Whether the path names a device or a pipe. */
   isStream(path: string): boolean;
+  /** Whether it exists, and is no link, folder, device or pipe. */
+  isPlainFile(path: string): boolean;
+  /** Whether both lead to one stored file, through any links. "-" is standard input. */
+  isSameFile(first: string, second: string): boolean;
   /** Null unless the stream is a terminal. */
   columns(handle: number): number | null;
   progress(stage: string, fraction: number): void;
@@ -24,7 +28,9 @@ interface Exports {
   _initialize(): void;
   malloc(size: number): number;
   free(address: number): void;
-  run(words: number, count: number, isApp: boolean): number;
+  call(request: number): number;
+  /** Not in the app's module. */
+  run(words: number, count: number): number;
 }
 
 /** WASI's numbers, which the module's C library turns into words. */
@@ -80,14 +86,23 @@ class Instance {
     return this.#exports.memory.buffer.byteLength;
   }
 
-  run(words: string[], host: Host, isApp: boolean): number {
+  run(words: string[], host: Host): number {
+    return this.#enter(words, host, (address) => this.#exports.run(address, words.length));
+  }
+
+  call(request: string, host: Host): string {
+    return this.#text(this.#enter([request], host, (address) => this.#exports.call(address)));
+  }
+
+  #enter(texts: string[], host: Host, entry: (address: number) => number): number {
     this.#host = host;
-    const text = zeroEnded(words);
-    const address = this.#exports.malloc(text.length);
-    this.#bytes(address, text.length).set(text);
-    const code = this.#exports.run(address, words.length, isApp);
+    const bytes = zeroEnded(texts);
+    const address = this.#exports.malloc(bytes.length);
+    if (address === 0) throw new RangeError('out of memory');
+    this.#bytes(address, bytes.length).set(bytes);
+    const result = entry(address);
     this.#exports.free(address);
-    return code;
+    return result;
   }
 
   #bytes(address: number, size?: number): Uint8Array {
@@ -98,20 +113,22 @@ class Instance {
     return new Uint32Array(this.#exports.memory.buffer, address, count);
   }
 
-  #path(address: number): string {
+  #text(address: number): string {
     const bytes = this.#bytes(address);
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   #hostCalls(): Record<string, (...numbers: number[]) => unknown> {
     return {
-      open: (path) => orErrno(() => this.#host.open(this.#path(path))),
-      create: (path) => orErrno(() => this.#host.create(this.#path(path))),
+      open: (path) => orErrno(() => this.#host.open(this.#text(path))),
+      create: (path) => orErrno(() => this.#host.create(this.#text(path))),
       read: (handle, at, size) => orErrno(() => this.#host.read(handle, this.#bytes(at, size))),
       write: (handle, at, size) => orErrno(() => this.#host.write(handle, this.#bytes(at, size))),
       commit: (handle) => orErrno(() => this.#host.commit(handle)),
       close: (handle) => orErrno(() => this.#host.close(handle)),
-      is_stream: (path) => this.#host.isStream(this.#path(path)),
+      is_stream: (path) => this.#host.isStream(this.#text(path)),
+      is_plain_file: (path) => this.#host.isPlainFile(this.#text(path)),
+      is_same_file: (first, second) => this.#host.isSameFile(this.#text(first), this.#text(second)),
       columns: (handle) => this.#host.columns(handle) ?? -1,
       progress: (stage, size, fraction) => this.#host.progress(decoder.decode(this.#bytes(stage, size)), fraction),
     };
@@ -163,22 +180,28 @@ class Instance {
 
 export class Machine {
   readonly #module: WebAssembly.Module;
-  readonly #isApp: boolean;
   #idle: Instance | null = null;
 
-  /** The app has the subcommands of web/wasm/app_commands.hpp too. */
-  constructor(module: WebAssembly.Module, { isApp = false } = {}) {
+  constructor(module: WebAssembly.Module) {
     this.#module = module;
-    this.#isApp = isApp;
   }
 
   /** Runs a command line, and returns its exit code. An exception from the host cancels it. */
   run(words: string[], host: Host): number {
+    return this.#use(host, (instance) => instance.run(words, host));
+  }
+
+  /** As `run`, for the request and the result of call.ts, as JSON. */
+  call(request: string, host: Host): string {
+    return this.#use(host, (instance) => instance.call(request, host));
+  }
+
+  #use<Result>(host: Host, work: (instance: Instance) => Result): Result {
     // An instance that an exception has passed through is not trusted again, and a busy one is never entered twice.
     const instance = this.#idle ?? new Instance(this.#module, host);
     this.#idle = null;
-    const code = instance.run(words, host, this.#isApp);
+    const result = work(instance);
     if (instance.size <= MOST_KEPT_BYTES) this.#idle = instance;
-    return code;
+    return result;
   }
 }

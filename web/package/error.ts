@@ -1,4 +1,4 @@
-/** What the command would refuse. Its message spells options as flags, and counts rows as files do. */
+/** What the command would refuse. Its message names options as the module does. */
 export class GridsmithError extends Error {
   override readonly name = 'GridsmithError';
 

@@ -10,6 +10,13 @@ function descriptorOf(path: string): number | undefined {
   return numbered ? Number(numbered[1]) : STANDARD_STREAMS.get(path);
 }
 
+/** Null unless the path leads to a stored file. */
+function identityOf(path: string): string | null {
+  if (path !== '-' && !fs.existsSync(path)) return null;
+  const status = path === '-' ? fs.fstatSync(0, { bigint: true }) : fs.statSync(path, { bigint: true });
+  return status.isFile() ? `${status.dev}:${status.ino}` : null;
+}
+
 function failure(code: string): Error {
   return Object.assign(new Error(code), { code });
 }
@@ -79,6 +86,15 @@ export class NodeHost implements Host {
     if (path === '-' || descriptorOf(path) !== undefined) return true;
     const status = fs.existsSync(path) ? fs.statSync(path) : null;
     return status !== null && !status.isFile() && !status.isDirectory();
+  }
+
+  isPlainFile(path: string): boolean {
+    return fs.existsSync(path) && fs.lstatSync(path).isFile();
+  }
+
+  isSameFile(first: string, second: string): boolean {
+    const identity = identityOf(first);
+    return identity !== null && identity === identityOf(second);
   }
 
   columns(handle: number): number | null {

@@ -1,82 +1,125 @@
-import { type Ending, runJob, textOf } from '../engine/job';
+import { type Fault, type Request, type Result, call, isList, jsonOf, spell } from '../engine/call';
 import { Machine } from '../engine/machine';
+import { type Contents, TooMuchOutput, memoryHost, textOf } from '../engine/memory_host';
+import { type Answer, contestText, parseAnswer, questionOf } from './answers';
 import { GridsmithError } from './error';
-import type { CommonOptions, Gridsmith, Puzzle, ShowOptions, Verdict } from './types';
-import { jobOf } from './words';
+import { BAD_USAGE, commandOptions, spellOption } from './options';
+import type { CommonOptions, Gridsmith, Outcome, RunOptions, ShowOptions } from './types';
 
-const BAD_USAGE = 2;
 const UNPROVED = 3;
-/** By exit code. */
-const STATUSES: Verdict['status'][] = ['accepted', 'wrong', 'malformed'];
+const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
 
-/** Flip's text counts from 0 already, and the other puzzles' from 1. */
-function countFromZero(answer: object): void {
-  for (const list of Object.values(answer).filter(Array.isArray) as number[][][]) {
-    for (const tuple of list) for (let index = 0; index < tuple.length; ++index) --tuple[index];
+type PuzzleName = keyof typeof BOARD_MEMBERS;
+type AnyOptions = CommonOptions & { many?: boolean; like?: unknown; answer?: unknown };
+
+function isContents(value: unknown): value is Contents {
+  return typeof value === 'string' || value instanceof Uint8Array;
+}
+
+/** An object is a problem file, and a list is the board of one. */
+function contentsOf(value: unknown, member?: string): Contents {
+  if (isContents(value)) return value;
+  if (isList(value) && member) return jsonOf({ [member]: value });
+  if (typeof value === 'object' && value !== null) return jsonOf(value);
+  throw new GridsmithError(`expected rows, a problem, text or bytes, found ${String(value)}`, BAD_USAGE);
+}
+
+/** A list of grids is read as it is, which is quickest. */
+function contentsOfMany(boards: unknown): Contents {
+  if (!Array.isArray(boards) || boards.every((board) => isList(board) && isList(board[0]))) return contentsOf(boards);
+  return jsonOf(boards.map((board: unknown) => (typeof board === 'object' && !isList(board) ? board : { lights: board })));
+}
+
+function errorOf({ kind, place, message }: Fault, job: Request['job']): GridsmithError {
+  const start = place ? `${[place.file, place.line, place.column].filter(Boolean).join(':')}: ` : '';
+  return new GridsmithError(start + spell(message, spellOption), job === 'check' || kind === 'budget' ? UNPROVED : BAD_USAGE);
+}
+
+function linesOf({ output }: Result): string[] {
+  return textOf(output).split('\n').slice(0, -1);
+}
+
+class Caller {
+  constructor(readonly machine: Machine, readonly puzzle: PuzzleName) {}
+
+  /** With a board of null, the options must make one. */
+  ask(job: Request['job'], board: unknown, given: AnyOptions, extra: Partial<Request> = {}): Result {
+    const { onNote, onProgress, like, answer, ...named } = given;
+    const member = BOARD_MEMBERS[this.puzzle];
+    const options = { ...commandOptions(named), ...extra.options };
+    const files = { ...extra.files };
+    if (given.many) files.board = contentsOfMany(board);
+    else if (isList(board) && !isContents(board)) options[member] = board;
+    else if (board !== null || !('size' in given || job === 'gen')) files.board = contentsOf(board);
+    if (like !== undefined && like !== null) files.like = contentsOf(like, member);
+    if (answer !== undefined && answer !== null) files.answer = isContents(answer) ? answer : contestText(answer as Answer);
+
+    const result = call(this.machine, { ...extra, job, puzzle: this.puzzle, options, files, origin: 0 }, onProgress);
+    for (const note of result.notes) onNote?.(spell(note, spellOption));
+    if (result.fault) throw errorOf(result.fault, job);
+    return result;
   }
 }
 
-function tellNotes(notes: string[], { onNote }: CommonOptions): void {
-  for (const note of notes) onNote?.(note);
-}
-
-/** A verdict or an error is the last message, and any before it are notes. */
-function lastWord({ messages }: Ending, options: CommonOptions): string {
-  tellNotes(messages.slice(0, -1), options);
-  return messages[messages.length - 1];
-}
-
-function refusal(ending: Ending, options: CommonOptions): GridsmithError {
-  return new GridsmithError(lastWord(ending, options), ending.code);
-}
-
-function outputOf(ending: Ending, options: CommonOptions): string {
-  const isPartial = ending.code === UNPROVED && ending.output.length > 0;
-  if (ending.code !== 0 && !isPartial) throw refusal(ending, options);
-  tellNotes(ending.messages, options);
-  return textOf(ending.output);
-}
-
-function puzzleOf<Answer>(machine: Machine, name: string): Puzzle<unknown, CommonOptions, Answer, CommonOptions> {
-  const run = ([command, ...flags]: string[], operands: Record<string, unknown>, options: CommonOptions): Ending =>
-    runJob(machine, jobOf([command, name, ...flags], operands, { ...options }), options.onProgress);
+function callsOf(caller: Caller): object {
+  const oneOrAll = <Item>(items: Item[], { many }: AnyOptions): Item | Item[] => (many ? items : items[0]);
   return {
-    solve(board, options = {}) {
-      const answer = JSON.parse(outputOf(run(['solve', '--json'], { board }, options), options)) as Answer & object;
-      if (name !== 'flip') countFromZero(answer);
-      return answer;
+    solve: (board: unknown, options: AnyOptions = {}) =>
+      oneOrAll(linesOf(caller.ask('solve', board, options, { options: { json: true } })).map(parseAnswer), options),
+    read(board: unknown, options: AnyOptions = {}) {
+      const result = caller.ask('read', board, options, { writing: { format: 'problem' } });
+      return oneOrAll(linesOf(result).map((line): unknown => JSON.parse(line)), options);
     },
-    check(board, output, options = {}) {
-      const ending = run(['check'], { board, output }, options);
-      if (ending.code >= STATUSES.length) throw refusal(ending, options);
-      return { status: STATUSES[ending.code], message: lastWord(ending, options) };
+    check(board: unknown, output: Contents | Answer | Answer[], options: AnyOptions = {}) {
+      if (isContents(output)) return caller.ask('check', board, options, { files: { output } }).verdict;
+      const answers = [output].flat();
+      if (!answers.every((answer) => answer?.puzzle === caller.puzzle)) {
+        throw new GridsmithError(`expected text, bytes or what ${caller.puzzle}.solve returned`, BAD_USAGE);
+      }
+      const asked = Object.assign({}, options, ...answers.map(questionOf)) as AnyOptions;
+      return caller.ask('check', board, asked, { files: { output: answers.map(contestText).join('') } }).verdict;
     },
-    validate(test) {
-      const ending = run(['validate'], { test }, {});
-      if (ending.code >= BAD_USAGE) throw refusal(ending, {});
-      return ending.code === 0 ? null : lastWord(ending, {});
-    },
-    gen(options: CommonOptions = {}) {
+    validate: (test: Contents) => textOf(caller.ask('validate', contentsOf(test), {}, { name: 'test' }).output) || null,
+    gen(options: AnyOptions = {}) {
       if (options.format === 'pbm') throw new GridsmithError('a bitmap is not text; use run for one', BAD_USAGE);
-      return outputOf(run(['gen'], {}, options), options);
+      return textOf(caller.ask('gen', null, options).output);
     },
-    show(board, { output = 'svg', ...options }: CommonOptions & ShowOptions = {}) {
-      // A file's name would be drawn in the title.
-      return outputOf(run(['show', `--output=picture.${output}`], { '-': board }, options), options);
+    show(board: unknown, { output = 'svg', ...options }: AnyOptions & ShowOptions = {}) {
+      const extra = { options: { output: `picture.${output}` }, spellings: { at: 'at' } };
+      return textOf(caller.ask('show', board, options, extra).output);
     },
   };
+}
+
+function flipCallsOf(caller: Caller): Gridsmith['flip'] {
+  const calls = callsOf(caller) as Gridsmith['flip'];
+  return {
+    ...calls,
+    solveMany: (boards, options) => calls.solve(boards, { ...options, many: true }),
+    nullity: (size, options) => calls.solve(null, { ...options, size, nullity: true }).nullity as number,
+  };
+}
+
+function runCommand(machine: Machine, words: readonly string[], { input = '', files, onProgress }: RunOptions): Outcome {
+  const refusal = (message: string): Outcome => ({ exitCode: BAD_USAGE, output: new Uint8Array(), messages: [message] });
+  if (words.some((word) => word.includes('\0'))) return refusal('an option cannot hold the character U+0000');
+  const host = memoryHost({ ...files, '-': input }, onProgress);
+  try {
+    const exitCode = machine.run([...words], host);
+    const messages = host.errors().split('\n').slice(0, -1).map((line) => line.replace(/^gridsmith: /, ''));
+    return { exitCode, output: host.output(), messages };
+  } catch (error) {
+    if (!(error instanceof TooMuchOutput)) throw error;
+    return refusal(error.message);
+  }
 }
 
 export async function start(binary: BufferSource): Promise<Gridsmith> {
   const machine = new Machine(await WebAssembly.compile(binary));
   return {
-    knight: puzzleOf(machine, 'knight'),
-    flip: puzzleOf(machine, 'flip'),
-    even: puzzleOf(machine, 'even'),
-    run(words, { input = '', files = {}, onProgress } = {}) {
-      const job = { words: words.map(String), files: { ...files, '-': input } };
-      const { code, output, messages } = runJob(machine, job, onProgress);
-      return { exitCode: code, output, messages };
-    },
+    knight: callsOf(new Caller(machine, 'knight')) as Gridsmith['knight'],
+    flip: flipCallsOf(new Caller(machine, 'flip')),
+    even: callsOf(new Caller(machine, 'even')) as Gridsmith['even'],
+    run: (words, options = {}) => runCommand(machine, words.map(String), options),
   };
 }

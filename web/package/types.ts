@@ -3,22 +3,40 @@
 /** A whole number. Above 2^53 a number may already have been rounded, so prefer a bigint there. */
 export type Whole = number | bigint;
 export type Cell = [row: number, column: number];
+export type Size = number | readonly [rows: number, columns: number];
 
-/** Rows of cells, or the text or bytes of any file that the command reads. */
-export type Board = readonly ArrayLike<Whole>[] | string | Uint8Array;
-/** As a Board, where null is a hole. */
-export type Lights = readonly ArrayLike<number | boolean | null>[] | string | Uint8Array;
+/** The text or bytes of any file that the command reads. */
+export type Contents = string | Uint8Array;
+/** Rows of cells, or a file. */
+export type Board = readonly ArrayLike<Whole>[] | Contents;
+/** Rows of states, where null is a hole; rows as strings; or one flat list, which the option `size` gives its rows. */
+export type LightRows = readonly (ArrayLike<number | boolean | null> | string)[] | ArrayLike<number | boolean | null>;
+export type Lights = LightRows | Contents;
 
-/** A game with no grid. A button lists its lights, once for each step. */
-export interface ButtonGame {
-  lights: readonly number[];
-  buttons: readonly (readonly number[])[];
-  states?: number;
-  target?: readonly number[] | number | string;
+/** Each problem is the object of a problem file. As there, a square counts from 1, and a number past 2^53 may be a string. */
+export interface KnightProblem extends Pick<KnightOptions, 'start' | 'leap' | 'path'> {
+  puzzle?: 'knight';
+  periods: readonly ArrayLike<Whole | string>[];
+  time?: Whole | string;
 }
 
+export interface FlipProblem extends FlipRule {
+  puzzle?: 'flip' | 'lights-out';
+  lights: LightRows;
+}
+
+export interface EvenProblem {
+  puzzle?: 'even';
+  coins: readonly ArrayLike<Whole | string>[];
+}
+
+/** A game with no grid. */
+export type ButtonGame = FlipProblem;
+
 export interface CommonOptions {
-  format?: 'contest' | 'grid' | 'pbm' | 'json' | 'tatham';
+  format?: 'contest' | 'grid' | 'pbm' | 'json' | 'tatham' | 'problem';
+  /** The rows and columns to drop from the start of a grid. */
+  skip?: readonly [rows: number, columns: number];
   /** Seconds after which a proof is given up. */
   budget?: number;
   /** Hears what the command would print to standard error beside its answer. */
@@ -41,15 +59,22 @@ export interface FlipRule {
   pattern?: string | readonly (readonly number[])[];
   torus?: boolean;
   states?: number;
-  /** One value for every light, or a board of the values to reach. */
-  target?: 'off' | 'on' | 'same' | number | readonly ArrayLike<number | boolean | null>[];
+  /** "off", "on", "same", one state or symbol for every light, or a board of the values to reach. */
+  target?: string | number | LightRows;
   symbols?: string;
   hole?: string;
+  size?: Size;
+  /** In place of a pattern: for each button its lights, once for each step. */
+  buttons?: readonly ArrayLike<number>[];
+  /** Or for each button its steps, of either sign, for each light. */
+  matrix?: readonly (ArrayLike<number> | readonly ArrayLike<number>[])[];
 }
 
 export interface FlipOptions extends CommonOptions, FlipRule {
   fewest?: boolean;
   explain?: boolean;
+  /** With `size` and a board of null: every light starts on. */
+  allOn?: boolean;
   count?: boolean;
   all?: boolean;
   quietPatterns?: boolean;
@@ -65,7 +90,7 @@ export interface EvenOptions extends CommonOptions {
 export interface Recipe extends CommonOptions {
   family?: string;
   seed?: Whole;
-  size?: number | readonly [rows: number, columns: number];
+  size?: Size;
   density?: number;
 }
 
@@ -74,7 +99,7 @@ export interface KnightRecipe extends Recipe, Omit<KnightOptions, 'path'> {
 }
 
 export interface FlipRecipe extends Recipe, FlipRule {
-  like?: Lights | ButtonGame;
+  like?: Lights | FlipProblem;
   presses?: number;
   unique?: boolean;
   symmetry?: 'mirror' | 'turn';
@@ -135,27 +160,44 @@ export interface ShowOptions {
   output?: 'svg' | 'html' | 'txt';
   at?: Whole;
   /** An output to draw, up to its first illegal step. */
-  answer?: string | Uint8Array;
+  answer?: Contents;
+  /** Draws only the board and its goal. */
+  hideSolution?: boolean;
 }
 
 /** Each call blocks until it is done. Bad input, a job past a limit and a spent budget throw a GridsmithError. */
-export interface Puzzle<Input, Options, Answer, RecipeOptions> {
+export interface Puzzle<Input, Options, Answer, RecipeOptions, Problem = unknown> {
   /** The members of `solve --json`. An answer that the budget cut short has `proved: false`. */
   solve(board: Input, options?: Options): Answer;
-  /** Judges the text of an output, accepting any right answer. */
-  check(board: Input, output: string | Uint8Array, options?: Options): Verdict;
+  /** The whole problem, as the object of its problem file. */
+  read(board: Input, options?: Options): Problem;
+  /** Judges the text of an output, or what `solve` returned, accepting any right answer. */
+  check(board: Input, output: Contents | Answer, options?: Options): Verdict;
   /** Null for a legal contest test, and otherwise its first fault. */
-  validate(test: string | Uint8Array): string | null;
+  validate(test: Contents): string | null;
   /** The text of a board, as the command writes it. A bitmap is not text, so there is no "pbm". */
-  gen(options?: RecipeOptions & { format?: 'contest' | 'grid' | 'json' | 'tatham' }): string;
+  gen(options?: RecipeOptions & { format?: 'contest' | 'grid' | 'json' | 'tatham' | 'problem' }): string;
   show(board: Input, options?: Options & ShowOptions): string;
+}
+
+/** A list of boards, or a file that holds several. */
+export type ManyLights = readonly (LightRows | FlipProblem)[] | Contents;
+
+export interface ManyBoards {
+  solve(boards: ManyLights, options: FlipOptions & { many: true }): FlipAnswer[];
+  read(boards: ManyLights, options: FlipOptions & { many: true }): FlipProblem[];
+  check(boards: ManyLights, output: Contents | FlipAnswer[], options: FlipOptions & { many: true }): Verdict;
+  /** As `solve` with `many`. Boards under one rule share the work. */
+  solveMany(boards: ManyLights, options?: FlipOptions): FlipAnswer[];
+  /** The number of quiet patterns of a board of this size. */
+  nullity(size: Size, rule?: FlipRule & CommonOptions): number;
 }
 
 export interface RunOptions {
   /** Standard input. */
-  input?: string | Uint8Array;
+  input?: Contents;
   /** The files that the words name. No real file is read or written. */
-  files?: Record<string, string | Uint8Array>;
+  files?: Record<string, Contents>;
   onProgress?: CommonOptions['onProgress'];
 }
 
@@ -170,7 +212,7 @@ export interface Outcome {
 export interface Gridsmith {
   /** Runs a command line, such as `["solve", "flip", "--many"]`, and gives the native command's bytes. */
   run(words: readonly string[], options?: RunOptions): Outcome;
-  knight: Puzzle<Board, KnightOptions, KnightAnswer, KnightRecipe>;
-  flip: Puzzle<Lights | ButtonGame, FlipOptions, FlipAnswer, FlipRecipe>;
-  even: Puzzle<Board, EvenOptions, EvenAnswer, EvenRecipe>;
+  knight: Puzzle<Board | KnightProblem, KnightOptions, KnightAnswer, KnightRecipe, KnightProblem>;
+  flip: ManyBoards & Puzzle<Lights | FlipProblem | null, FlipOptions, FlipAnswer, FlipRecipe, FlipProblem>;
+  even: Puzzle<Board | EvenProblem, EvenOptions, EvenAnswer, EvenRecipe, EvenProblem>;
 }

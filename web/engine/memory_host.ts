@@ -1,32 +1,19 @@
-// A command line whose files are all in memory.
+// A host whose files are all in memory.
 
-import type { Host, Machine } from './machine';
+import type { Host } from './machine';
 
 export type Contents = string | Uint8Array;
 export type OnProgress = (stage: string, fraction: number) => void;
 
-export interface Job {
-  words: string[];
-  /** By the names that the words give them. */
-  files: Record<string, Contents>;
-}
-
-export interface Ending {
-  code: number;
-  /** What went to standard output, or to the output file. */
-  output: Uint8Array;
-  /** The lines of standard error, without the program's name. */
-  messages: string[];
-}
-
-const STANDARD_ERROR = 2;
 const OUTPUT = 1;
+const STANDARD_ERROR = 2;
 const FIRST_FILE = 3;
-const BAD_USAGE = 2;
 /** An engine that runs out of memory for strings or objects ends the whole process, so this stays well short. */
 const MOST_OUTPUT_MIB = 256;
 
-class TooMuchOutput extends Error {}
+export class TooMuchOutput extends Error {
+  override readonly message = `out of memory: the output is longer than ${MOST_OUTPUT_MIB} MiB`;
+}
 
 function joined(chunks: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
@@ -42,18 +29,19 @@ export function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 
-function refusal(message: string): Ending {
-  return { code: BAD_USAGE, output: new Uint8Array(), messages: [message] };
+export interface MemoryHost extends Host {
+  /** What went to standard output, or to the output file. */
+  output(): Uint8Array;
+  errors(): string;
 }
 
-/** An exception from `progress` cancels the job, and reaches the caller. */
-export function runJob(machine: Machine, { words, files }: Job, progress: OnProgress = () => undefined): Ending {
-  if (words.some((word) => word.includes('\0'))) return refusal('an option cannot hold the character U+0000');
+/** An exception from `progress` cancels the job, and reaches the caller. So does TooMuchOutput. */
+export function memoryHost(files: Record<string, Contents>, progress: OnProgress = () => undefined): MemoryHost {
   const unread: Uint8Array[] = [];
   const output: Uint8Array[] = [];
   const errors: Uint8Array[] = [];
   let written = 0;
-  const host: Host = {
+  return {
     environment: [],
     open: (path) => {
       if (!Object.hasOwn(files, path)) throw Object.assign(new Error(path), { code: 'ENOENT' });
@@ -76,15 +64,12 @@ export function runJob(machine: Machine, { words, files }: Job, progress: OnProg
     commit: () => undefined,
     close: () => undefined,
     isStream: () => false,
+    isPlainFile: (path) => Object.hasOwn(files, path),
+    // No output replaces a file here.
+    isSameFile: () => false,
     columns: () => null,
     progress,
+    output: () => joined(output),
+    errors: () => textOf(joined(errors)),
   };
-  try {
-    const code = machine.run(words, host);
-    const lines = textOf(joined(errors)).split('\n').slice(0, -1);
-    return { code, output: joined(output), messages: lines.map((line) => line.replace(/^gridsmith: /, '')) };
-  } catch (error) {
-    if (!(error instanceof TooMuchOutput)) throw error;
-    return refusal(`out of memory: the output is longer than ${MOST_OUTPUT_MIB} MiB`);
-  }
 }
