@@ -1,7 +1,7 @@
 // Drives build/web/index.html in every browser, or in the one that GRIDSMITH_BROWSER names.
 
 import { after, before, describe } from 'node:test';
-import { BROWSER_NAMES } from '../view/browser/harness.js';
+import { BROWSER_NAMES, findProgram } from '../view/browser/harness.js';
 import { accessTests } from './access.js';
 import { editingTests } from './editing.js';
 import { fileTests } from './files.js';
@@ -10,7 +10,7 @@ import { linkTests } from './links.js';
 import { workerTests } from './workers.js';
 
 for (const name of process.env.GRIDSMITH_BROWSER?.split(',') ?? BROWSER_NAMES) {
-  describe(`the app, in ${name}`, () => {
+  describe(`the app, in ${name}`, { skip: !findProgram(name) && `${name} is not installed` }, () => {
     const harness = new AppHarness(name);
     before(() => harness.start());
     after(() => harness.stop());

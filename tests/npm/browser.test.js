@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after, test } from 'node:test';
-import { BROWSER_NAMES, launch } from '../view/browser/harness.js';
+import { BROWSER_NAMES, findProgram, launch } from '../view/browser/harness.js';
 import { native, project } from './harness.js';
 
 const MODULE = '/node_modules/gridsmith/browser.js';
@@ -34,7 +34,7 @@ await once(server, 'listening');
 after(() => server.close());
 
 for (const name of BROWSER_NAMES) {
-  test(`the module in ${name}`, async (context) => {
+  test(`the module in ${name}`, { skip: !findProgram(name) && `${name} is not installed` }, async (context) => {
     const browser = await launch(name);
     context.after(() => browser.close());
     const page = await browser.newPage();
