@@ -41,6 +41,7 @@ target_compile_options(gridsmith_internal INTERFACE
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 
 # Most of a folder's compile time would go on these headers, and on any others that are named.
+# Every file of the target must be optimised alike: g++ 12 may crash on a header that was precompiled at another level.
 function(gridsmith_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <condition_variable>
     <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <set> <span> <sstream> <thread>
