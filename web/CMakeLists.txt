@@ -1,5 +1,8 @@
 # Two modules that need no generated script. The app's has the typed layer's one call, and the npm package's has the
 # command too.
+# Every visitor downloads the app, and its time goes on the solvers.
+target_compile_options(gridsmith_typed PRIVATE -Os)
+
 add_library(gridsmith_call OBJECT wasm/call.cpp)
 target_link_libraries(gridsmith_call PUBLIC gridsmith_typed)
 target_link_options(gridsmith_call INTERFACE
@@ -25,5 +28,6 @@ set_source_files_properties(${source}/cli/entry/parser.cpp PROPERTIES
 add_executable(gridsmith_wasm ${cli} ${source}/cli/entry/parser.cpp wasm/command.cpp)
 set_target_properties(gridsmith_wasm PROPERTIES
   UNITY_BUILD_MODE GROUP OUTPUT_NAME gridsmith SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(gridsmith_wasm PRIVATE -Os)
 target_compile_definitions(gridsmith_wasm PRIVATE GRIDSMITH_STARTS_NO_PROGRAMS)
 target_link_libraries(gridsmith_wasm PRIVATE gridsmith_call CLI11::CLI11)

@@ -80,31 +80,87 @@ test('check, validate, gen and show', () => {
   assert.equal(even.show('1 2\n1 1\n', { output: 'txt' }), printed('show even', '1 2\n1 1\n'));
 });
 
+test('a level keeps its rule', () => {
+  assert.equal(flip.solve(flip.gen({ size: 5, torus: true, presses: 4, seed: 1 }), { fewest: true }).count, 4);
+});
+
+test('flip takes rows as strings, a flat list with a size, a matrix and a problem file', () => {
+  const expected = flip.solve(PLUS, { distance: 1 });
+  assert.deepEqual(flip.solve(['010', '111', '010'], { distance: 1 }), expected);
+  assert.deepEqual(flip.solve(['.#.', '###', '.#.'], { distance: 1, symbols: '.#' }), expected);
+  assert.deepEqual(flip.solve(PLUS.flat(), { distance: 1, size: 3 }), expected);
+  assert.deepEqual(flip.solve(flip.read(PLUS, { distance: 1 })), expected);
+  refuses(() => flip.solve(PLUS.flat(), { distance: 1 }), /give size: \[1, 9\] or size: 3$/);
+  const path = [[1, 1, 0, 0], [1, 1, 1, 0], [0, 1, 1, 1], [0, 0, 1, 1]];
+  refuses(() => flip.solve({ lights: [1, 1, 1, 1], buttons: path, states: 2, target: 0 }), /"matrix"/);
+  assert.equal(flip.solve([1, 1, 1, 1], { matrix: path, fewest: true }).count, 2);
+});
+
+test('flip solves many boards, and finds a nullity from a size', () => {
+  const boards = [PLUS, filled(3, 0), filled(3, 1)];
+  const rule = { distance: 1, fewest: true };
+  const mixed = [['010', '111', '010'], { lights: filled(3, 0) }, filled(3, 1)];
+  for (const many of [boards, mixed, '010/111/010\n000/000/000\n111/111/111\n']) {
+    assert.deepEqual(flip.solveMany(many, rule).map(({ count }) => count), [1, 0, 5]);
+  }
+  assert.equal(flip.check(boards, flip.solveMany(boards, rule), { ...rule, many: true }).status, 'accepted');
+  assert.deepEqual([flip.nullity(5, { distance: 1 }), flip.nullity([4, 4], { pattern: 'x' })], [2, 4]);
+  assert.equal(flip.solve(null, { ...rule, size: 5, allOn: true }).count, 15);
+});
+
+test('check takes what solve returned', () => {
+  const cases = [
+    ...[{}, { count: true }, { all: true }, { quietPatterns: true }, { nullity: true }, { outputFormat: 'grid' }]
+      .map((question) => [flip, filled(5, 1), { distance: 1 }, question]),
+    [flip, [[1, 0]], { distance: 1, states: 3 }, { explain: true }],
+    [flip, { lights: [1, 0, 1], buttons: [[0, 1], [1, 2]] }, {}, {}],
+    [flip, { lights: [1, 0, 1], buttons: [[0, 1], [1, 2]] }, {}, { all: true }],
+    ...[undefined, [2, 1], [1, 1]].map((path) => [knight, filled(3, 1), { start: [0, 0], time: 1, path }, {}]),
+    [even, [[1, 2, 3]], { fewest: true }, {}],
+  ];
+  for (const [puzzle, board, rule, question] of cases) {
+    const verdict = puzzle.check(board, puzzle.solve(board, { ...rule, ...question }), rule);
+    assert.equal(verdict.status, 'accepted', `${JSON.stringify([rule, question])}: ${verdict.message}`);
+  }
+  assert.equal(flip.check(filled(3, 1), flip.solve(PLUS, { distance: 1 }), { distance: 1 }).status, 'wrong');
+});
+
+test('the declarations name every option that the module takes', () => {
+  const declarations = readFileSync('web/package/types.ts', 'utf8');
+  const flags = ['solve', 'show', 'gen'].flatMap((command) => printed(`${command} --help`).match(/(?<=^ {2}(?:-.,)?--)[a-z-]+/gm));
+  const commandOnly = ['help', 'json', 'list', 'target-file', 'threads', 'window'];
+  assert.ok(flags.includes('torus'));
+  for (const flag of flags.filter((name) => !commandOnly.includes(name))) {
+    assert.match(declarations, new RegExp(`\\b${flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}\\??: `), flag);
+  }
+});
+
 test('notes reach onNote', () => {
   const notes = [];
   const board = even.gen({ size: 4, onNote: (note) => notes.push(note) });
-  const [, seed] = notes[0].match(/^using --seed (\d+)$/);
+  const [, seed] = notes[0].match(/^using seed: (\d+)$/);
   assert.equal(even.gen({ size: 4, seed: BigInt(seed) }), board);
   assert.notEqual(even.gen({ size: 4 }), board);
 });
 
 test('bad arguments are refused, and nothing is wrapped or cut', () => {
   const rule = { distance: 1 };
-  refuses(() => flip.solve([[0, 1], [1, 256]], rule), /^board:2:.*"256"/);
-  refuses(() => flip.solve([[0, 1], [1]], rule), /^board:2:/);
-  for (const cell of [0.5, -1, NaN, Infinity, 1e30, '1', undefined, [1], {}]) {
+  refuses(() => flip.solve([[0, 1], [1, 256]], rule), /^lights\[1\]\[1\]: .* 256/);
+  refuses(() => flip.solve([[0, 1], [1]], rule), /^lights\[1\]: expected a row of 2/);
+  for (const cell of [0.5, -1, NaN, Infinity, 1e30, 'one', undefined, [1], {}]) {
     refuses(() => flip.solve([[0, cell]], rule), /expected/);
     refuses(() => even.solve([[0, cell]]), /expected/);
   }
-  for (const board of [[], [[]], [0, 1], 5, null, undefined, {}]) refuses(() => flip.solve(board, rule), /./);
+  for (const board of [[], [[]], 5, null, undefined, {}]) refuses(() => flip.solve(board, rule), /./);
   refuses(() => even.solve([[1, null]]), /expected/);
-  refuses(() => flip.solve(PLUS, { distance: 1.5 }), /--distance/);
-  refuses(() => flip.solve(PLUS, { distanse: 1 }), /--distanse/);
+  refuses(() => flip.solve(PLUS, { distance: 1.5 }), /^distance: expected/);
+  refuses(() => flip.solve(PLUS, { distanse: 1 }), /no option distanse/);
   refuses(() => flip.solve(PLUS, { ...rule, output: 'x' }), /no option "output"/);
-  refuses(() => flip.solve(PLUS, { pattern: [[10]] }), /steps from 0 to 9/);
-  refuses(() => flip.solve(PLUS, { pattern: 'plus\0--torus' }), /U\+0000/);
+  for (const torus of ['false', 1, [false, true]]) refuses(() => flip.solve(PLUS, { ...rule, torus }), /^torus: .*true or false/);
+  refuses(() => flip.solve(PLUS, { pattern: [[255]] }), /number of steps/);
+  refuses(() => flip.solve(PLUS, { pattern: 'plus\0--torus' }), /^pattern: expected/);
   refuses(() => flip.solve(PLUS, { pattern: '--help' }), /pattern/);
-  refuses(() => knight.solve([[1]], { start: [-1, 0], time: 1 }), /counted from 0/);
+  refuses(() => knight.solve([[1]], { start: [1, 0], time: 1 }), /^start: expected a place from 0,0 to 0,0/);
   refuses(() => flip.gen({ format: 'pbm' }), /bitmap/);
   assert.equal(flip.solve(PLUS, rule).count, 1);
 });
