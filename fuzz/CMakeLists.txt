@@ -14,7 +14,7 @@ function(gridsmith_fuzzer name source subject)
   endif()
 endfunction()
 
-foreach(format contest grid pbm json tatham)
+foreach(format contest grid pbm json tatham unstated)
   gridsmith_fuzzer(${format} input_fuzzer.cpp ${format})
 endforeach()
 gridsmith_fuzzer(reader reader_fuzzer.cpp reader)

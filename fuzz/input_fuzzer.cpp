@@ -10,18 +10,25 @@ namespace {
 
 constexpr std::string_view kFormat = GRIDSMITH_FUZZED;
 
-void try_puzzle(const Puzzle& puzzle, std::string_view input) {
-  Settings settings{{"format", GRIDSMITH_FUZZED}};
-  if (kFormat != "contest") {
-    settings.set("time", "12");
-    settings.set("start", "1,1");
+Settings settings_for(std::string_view input) {
+  Settings settings{{"fewest", input.size() % 3 == 0}};
+  // Such a text may state its own problem, in a title line or as an object.
+  if (kFormat == "unstated") return settings;
+  settings.set("format", GRIDSMITH_FUZZED);
+  if (kFormat == "tatham" || input.find('{') != std::string_view::npos) {
+    settings.set("explain", input.size() % 7 == 0);
+    return settings;
   }
-  const bool lists_buttons = kFormat == "tatham" || input.find("buttons") != std::string_view::npos;
-  if (kFormat != "contest" && !lists_buttons) settings.set("distance", std::to_string(input.size() % 4));
-  if (input.size() % 7 == 0 && lists_buttons) settings.set("explain", true);
-  if (input.size() % 3 == 0) settings.set("fewest", true);
-  if (input.size() % 5 == 0 && !lists_buttons) settings.set("torus", true);
-  Request request = request_for(input, settings);
+  settings.set("torus", input.size() % 5 == 0);
+  if (kFormat == "contest") return settings;
+  settings.set("time", "12");
+  settings.set("start", "1,1");
+  settings.set("distance", input.size() % 4);
+  return settings;
+}
+
+void try_puzzle(const Puzzle& puzzle, std::string_view input) {
+  Request request = request_for(input, settings_for(input));
   const bool legal = kFormat == "contest" && illegality(puzzle, request.file).empty();
   if (legal) request.options.budget_seconds.reset();
 

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   for (const auto& [name, text] : {std::pair{"docs/reference/commands.md", markdown_reference()},
+                                   {"docs/reference/problem.schema.json", problem_schema()},
                                    {"packaging/gridsmith.1", man_page()},
                                    {"packaging/completions/gridsmith.bash", bash_completion()},
                                    {"packaging/completions/_gridsmith", zsh_completion()},

@@ -9,6 +9,8 @@ inline constexpr std::string_view kOrigin = "Made from the commands' definitions
 
 [[nodiscard]] std::string markdown_reference();
 [[nodiscard]] std::string man_page();
+/// The JSON Schema of a problem file.
+[[nodiscard]] std::string problem_schema();
 
 [[nodiscard]] std::string bash_completion();
 [[nodiscard]] std::string zsh_completion();

@@ -49,12 +49,27 @@ Scene run_show(const Request& request, const SceneRequest& wanted) {
   return make_scene(drawable_coins(request), goal_of(request), wanted, request.options);
 }
 
+/// Whether a sheet could also be read in another way, as when its first row fits as a header.
+bool is_doubtful_sheet(const std::string& text) {
+  try {
+    static_cast<void>(read_problem({{"", text}, {.format = io::Format::grid, .by_extension = true}}, Goal::any));
+    return false;
+  } catch (const io::InputError&) {
+    return true;
+  }
+}
+
 void write_coins(const CoinStream& coins, const Request& request, const Settings& writing, io::Output& output) {
   const BoardStyle style = board_style(writing);
   if (style.format == io::Format::problem)
     return write_problem_file(kPuzzle, {{kCoinsMember.name, type::rows_value(coins.size, coins.next)}}, output);
   const auto write = [&](io::Output& board) { write_problem(coins, style, request.options, board); };
-  write_titled(kCalls, writing, {style, {}, write}, request.note, output);
+  constexpr std::size_t kMostCellsInDoubt = 1 << 16;
+  if (style.format != io::Format::grid || coins.size.area() > kMostCellsInDoubt)
+    return write_titled(kCalls, writing, {style, {}, write}, request.note, output);
+  const std::string text = io::written_by(write);
+  const Settings rest = is_doubtful_sheet(text) ? Settings{{kFormatOption.name, "grid"}} : Settings();
+  write_titled(kCalls, writing, {style, rest, [&](io::Output& board) { board.write(text); }}, request.note, output);
 }
 
 void run_gen(const Request& request, io::Output& output) {

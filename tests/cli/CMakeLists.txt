@@ -1,1 +1,1 @@
-gridsmith_test(cli gridsmith_workspace)
+gridsmith_test(cli gridsmith_tools gridsmith_workspace)

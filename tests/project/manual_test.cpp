@@ -14,7 +14,7 @@ TEST_F(Manual, MatchesTheCommandsDefinitions) {
   EXPECT_THAT(
       run("write_manual fresh && cd fresh && find . -type f | tee ../list | xargs -I{} diff {} '" GRIDSMITH_SOURCE_DIR
           "'/{} && wc -l <../list"),
-      Prints("5\n"))
+      Prints("6\n"))
       << "build the update_manual target";
 }
 

@@ -1,0 +1,1 @@
+gridsmith_test(request gridsmith_typed gridsmith_workspace)
