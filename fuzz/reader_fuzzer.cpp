@@ -10,7 +10,6 @@
 namespace gridsmith::fuzzing {
 namespace {
 
-using Boards = io::LightsReader::Boards;
 /// The size and then the cells of each board. Empty if the text was refused.
 using Cells = std::vector<std::uint64_t>;
 
@@ -26,7 +25,7 @@ Cells attempt(const std::string& text, Read read) {
   const io::InputFile file{"input", text};
   io::Source source(file);
   try {
-    return read(source, io::Listener{require_printable});
+    return read(source, io::Listener{[](const io::Message& note) { require_printable(note.text()); }});
   } catch (const io::InputError& error) {
     require_printable(error.what());
     return {};
@@ -40,9 +39,9 @@ void append(const Board& board, Cells& cells) {
     for (std::size_t column = 0; column < board.size().columns; ++column) cells.push_back(board[{row, column}]);
 }
 
-Cells read_lights(const std::string& text, io::Format format, const io::LightStyle& style, Boards boards, Isa isa) {
+Cells read_lights(const std::string& text, const io::Layout& layout, const io::LightStyle& style, Isa isa) {
   return attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    io::LightsReader reader(source, format, style, boards, kMostSide, listener, isa);
+    io::LightsReader reader(source, layout, style, kMostSide, listener, isa);
     Cells cells;
     while (const std::optional<io::Lights> lights = reader.next()) {
       append(lights->cells, cells);
@@ -52,9 +51,9 @@ Cells read_lights(const std::string& text, io::Format format, const io::LightSty
   });
 }
 
-Cells read_parities(const std::string& text, io::Format format, bool field_by_field) {
+Cells read_parities(const std::string& text, const io::Layout& layout, bool field_by_field) {
   return attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    io::BoardReader reader(source, format, {kMostSide, kMostSide * kMostSide, 2, false}, listener);
+    io::BoardReader reader(source, layout, {kMostSide, kMostSide * kMostSide, 2, false}, listener);
     if (reader.has_header()) {
       const std::size_t rows = reader.read_header({"the height", 1, kMostSide});
       reader.expect({rows, reader.read_header({"the width", 1, kMostSide})});
@@ -73,15 +72,22 @@ Cells read_parities(const std::string& text, io::Format format, bool field_by_fi
 void try_text(const std::string& text) {
   const io::LightStyle styles[] = {{}, {.states = 3}, {.states = 200}, {.symbols = "-|["}, {.hole = "#"}};
   const io::LightStyle& style = styles[text.size() % std::size(styles)];
-  for (const io::Format format : {io::Format::unstated, io::Format::grid}) {
-    require(read_parities(text, format, true) == read_parities(text, format, false), "a plain run was misread");
-    for (const Boards boards : {Boards::one, Boards::many})
-      require(read_lights(text, format, style, boards, Isa::portable) ==
-                  read_lights(text, format, style, boards, best_isa()),
+  const io::Layout layouts[] = {{},
+                                {.lacks_parameters = true},
+                                {io::Format::grid},
+                                {.format = io::Format::grid, .by_extension = true},
+                                {.skip = Size{1, 2}},
+                                {.size = Size{2, 2}}};
+  for (io::Layout layout : layouts) {
+    require(read_parities(text, layout, true) == read_parities(text, layout, false), "a plain run was misread");
+    for (const bool many : {false, true}) {
+      layout.many = many;
+      require(read_lights(text, layout, style, Isa::portable) == read_lights(text, layout, style, best_isa()),
               "the instruction sets disagree");
+    }
   }
   attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    return Cells{io::read_state_grid(source, style, kMostSide, listener).cells.size().rows};
+    return Cells{io::read_state_grid(source, style, {}, kMostSide, listener).cells.size().rows};
   });
 }
 

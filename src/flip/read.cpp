@@ -45,10 +45,7 @@ void read_boards(const Input& input, const Settings& settings, bool many, TakeGa
       cells = ValueGrid::from_values(cells.size(), states, cells.values());
     return take_game(maker.make({std::move(cells)}));
   }
-  const io::Layout layout = layout_of(input, settings, many);
-  io::LightsReader reader(source, layout.format, maker.style(),
-                          many ? io::LightsReader::Boards::many : io::LightsReader::Boards::one, kMaxSide,
-                          input.listener());
+  io::LightsReader reader(source, layout_of(input, settings, many), maker.style(), kMaxSide, input.listener());
   while (std::optional<io::Lights> lights = reader.next()) take_lights(maker, std::move(*lights));
 }
 

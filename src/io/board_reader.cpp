@@ -5,25 +5,9 @@
 #include <utility>
 
 #include "io/parse/board_parser.hpp"
-#include "io/scan/number.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::io {
-
-class NumberSpelling final : public Spelling {
- public:
-  [[nodiscard]] std::size_t cells_in(std::string_view field) const override {
-    return (field.size() == 1 ? is_digit(field.front()) : parse_whole(field).has_value()) ? 1 : 0;
-  }
-  [[nodiscard]] bool is_lights() const override { return false; }
-  [[nodiscard]] std::string_view punctuation() const override { return {}; }
-  [[nodiscard]] std::string describe() const override { return rule_.describe(); }
-
-  void set_rule(const NumberRule& rule) { rule_ = rule; }
-
- private:
-  NumberRule rule_{"a number"};
-};
 
 std::string describe_bound(std::uint64_t bound) {
   const std::string digits = std::to_string(bound);
@@ -44,31 +28,29 @@ std::optional<std::uint64_t> NumberRule::parse(std::string_view text) const {
 }
 
 struct BoardReader::State {
-  State(Source& source, Format format, BoardRules rules, Listener listener, Isa isa)
-      : cursor(source), parser(cursor, spelling, {format, rules, false, isa}, std::move(listener)) {}
+  State(Source& source, const Layout& layout, const BoardRules& rules, Listener listener, Isa isa)
+      : cursor(source), parser(cursor, nullptr, layout, rules, std::move(listener), isa) {}
 
   Cursor cursor;
-  NumberSpelling spelling;
   BoardParser parser;
 };
 
-BoardReader::BoardReader(Source& source, Format format, BoardRules rules, Listener listener, Isa isa)
-    : state_(std::make_unique<State>(source, format, rules, std::move(listener), isa)) {
+BoardReader::BoardReader(Source& source, const Layout& layout, const BoardRules& rules, Listener listener, Isa isa)
+    : state_(std::make_unique<State>(source, layout, rules, std::move(listener), isa)) {
   state_->parser.begin_board();
 }
 
 BoardReader::BoardReader(BoardReader&& other) noexcept = default;
 BoardReader::~BoardReader() = default;
 
-bool BoardReader::has_header() const { return state_->parser.has_header(); }
+bool BoardReader::has_header() const { return state_->parser.form().has_header(); }
 std::uint64_t BoardReader::read_header(const NumberRule& rule) { return state_->parser.read_header(rule); }
 void BoardReader::expect(Size size) { state_->parser.expect(size); }
 void BoardReader::read_end(std::string_view after) { state_->parser.read_end(after); }
 
 Size BoardReader::read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take) {
   BoardParser& parser = state_->parser;
-  state_->spelling.set_rule(rule);
-  return parser.read_cells([&](const Token& field, Cell cell, std::uint64_t /*most*/) {
+  return parser.read_cells(rule.describe(), [&](const Token& field, Cell cell, std::uint64_t /*most*/) {
     take(parser.parse_cell(rule, field, cell));
     return 1;
   });
@@ -76,9 +58,8 @@ Size BoardReader::read_numbers(const NumberRule& rule, const std::function<void(
 
 Size BoardReader::read_parities(const NumberRule& rule, const std::function<void(std::span<const Word>)>& take) {
   BoardParser& parser = state_->parser;
-  state_->spelling.set_rule(rule);
   BitBuffer bits;
-  const Size size = parser.read_cells([&](const Token& field, Cell cell, std::uint64_t most) {
+  const Size size = parser.read_cells(rule.describe(), [&](const Token& field, Cell cell, std::uint64_t most) {
     if (!bits.full_words().empty()) take(bits.full_words());
     bits.drop_full_words();
     bits.append(parser.parse_cell(rule, field, cell) % 2, 1);

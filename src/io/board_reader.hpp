@@ -12,7 +12,6 @@
 
 #include "core/bits.hpp"
 #include "core/isa.hpp"
-#include "gridsmith/grid.hpp"
 #include "io/layout.hpp"
 #include "io/message.hpp"
 #include "io/source.hpp"
@@ -49,7 +48,7 @@ struct NumberRule {
 /// cells arrive. If it `has_header`, first read the header's numbers and call `expect`. Every fault throws InputError.
 class BoardReader {
  public:
-  BoardReader(Source& source, Format format, BoardRules rules, Listener listener, Isa isa = best_isa());
+  BoardReader(Source& source, const Layout& layout, const BoardRules& rules, Listener listener, Isa isa = best_isa());
   BoardReader(BoardReader&& other) noexcept;
   ~BoardReader();
 

@@ -37,8 +37,10 @@ struct Layout {
   bool rule_is_not_contest = false;
   /// A named game gives the board its shape.
   bool names_game = false;
-  /// Whatever can be a cell is one, as in a file that gridsmith wrote, or a target, whose size is checked anyway.
+  /// Whatever can be a cell is one, as in a file that gridsmith wrote.
   bool all_are_cells = false;
+  /// The text is another board's target, whose size is checked anyway.
+  bool is_target = false;
 
   [[nodiscard]] bool states_grid() const { return (format == Format::grid && !by_extension) || skip; }
 };

@@ -38,25 +38,26 @@ struct Lights {
   std::uint64_t line = 1;
 };
 
+class LightsParser;
+
 /// Reads boards of lights from text, holding only the current one. Every fault of the text throws InputError.
 class LightsReader {
  public:
-  enum class Boards { one, many };
-
   /// Throws ArgumentError for a bad style.
-  LightsReader(Source& source, Format format, const LightStyle& style, Boards boards, std::size_t most_side,
-               Listener listener, Isa isa = best_isa());
+  LightsReader(Source& source, const Layout& layout, const LightStyle& style, std::size_t most_side, Listener listener,
+               Isa isa = best_isa());
   ~LightsReader();
 
   /// The next board, or nothing after the last. The first call never returns nothing.
   [[nodiscard]] std::optional<Lights> next();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<LightsParser> parser_;
 };
 
 /// Reads one bare grid of states and holes, such as a target. It may be in numbers even if the style has symbols.
-[[nodiscard]] Lights read_state_grid(Source& source, const LightStyle& style, std::size_t most_side, Listener listener);
+/// `size` is as in Layout.
+[[nodiscard]] Lights read_state_grid(Source& source, const LightStyle& style, std::optional<Size> size,
+                                     std::size_t most_side, Listener listener);
 
 }  // namespace gridsmith::io

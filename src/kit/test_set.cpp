@@ -13,7 +13,7 @@
 namespace gridsmith::kit {
 
 TestCase parse_test(const TestKit& kit, io::Source& source, const io::NoteSink& note) {
-  io::BoardReader numbers(source, io::Format::contest, {}, {note});
+  io::BoardReader numbers(source, {io::Format::contest}, {}, {note});
   TestReader reader(numbers);
   return kit.read_test(reader);
 }

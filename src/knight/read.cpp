@@ -23,7 +23,8 @@ Problem read_problem(const Input& input, const Settings& settings) {
   io::Source source(input.file);
   io::Layout layout = input.text_layout();
   layout.lacks_parameters = !settings.has(kTimeOption) || !settings.has(kStartOption);
-  io::BoardReader reader(source, layout.format, {kMaxSide, kMaxSide * kMaxSide, 4, true}, input.listener());
+  io::BoardReader reader(source, layout, {kMaxSide, kMaxSide * kMaxSide, 4, true, kPeriodRule.lowest},
+                         input.listener());
   Settings completed = settings;
   if (reader.has_header()) {
     const std::size_t side = saturated_size(reader.read_header({"the side N", 1, kMaxSide}));

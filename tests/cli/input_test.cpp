@@ -4,7 +4,10 @@ namespace gridsmith::testing {
 namespace {
 
 using ::testing::AllOf;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+
+MATCHER_P(Refuses, words, "") { return arg.status == 2 && arg.out.empty() && arg.err.find(words) != std::string::npos; }
 
 class Pasted : public ::testing::Test, protected Workspace {};
 
@@ -42,18 +45,28 @@ TEST_F(Pasted, TheStrictReadersNameWhatTheyRefuse) {
   EXPECT_THAT(run("gridsmith check even in -", "\uff11\n1 1 1 2\n"), ExitsSaying(2, "\"\uff11\""));
 }
 
-/// Inputs as people pasted them, in the folder `cases` beside the data.
+/// Inputs as people paste and save them, in the folder `pasted`.
 class CollectedCases : public Pasted {
  protected:
   void SetUp() override {
-    const auto folder = std::filesystem::path(GRIDSMITH_DATA_DIR).parent_path() / "cases";
-    if (!std::filesystem::exists(folder)) GTEST_SKIP() << "skipped: there is no " << folder;
-    std::filesystem::copy(folder, path(""));
+    for (const auto& puzzle : std::filesystem::directory_iterator(GRIDSMITH_SOURCE_DIR "/tests/cli/pasted"))
+      std::filesystem::copy(puzzle, path(""));
   }
 
   Ran solve(const std::string& puzzle, const std::string& file, const std::string& more = "") const {
     const std::string format = file.ends_with(".txt") ? " --format grid " : " ";
     return run("gridsmith solve " + puzzle + " " + file + format + more);
+  }
+
+  Ran fewest(const std::string& words) const { return run("gridsmith solve lights-out --fewest " + words); }
+
+  /// The fewest for each board that is possible.
+  std::vector<int> presses(const std::string& words) const {
+    std::istringstream answers(fewest(words).out);
+    std::vector<int> counts;
+    for (std::string word; answers >> word;)
+      if (word == "Possible") answers >> counts.emplace_back();
+    return counts;
   }
 };
 
@@ -70,19 +83,35 @@ TEST_F(CollectedCases, GiveTheBoardThatAPersonSees) {
               AllOf(Prints("1\n2 3\n"), ExitsSaying(0, "as 1000000000")));
 }
 
-TEST_F(CollectedCases, GetANoteWhereTheyMayNotBeMeant) {
-  EXPECT_THAT(solve("even", "contest-two-columns.csv"), ExitsSaying(0, "--format contest"));
-  EXPECT_THAT(solve("even", "pandas-header.csv"), ExitsSaying(0, "if it is headings"));
-  EXPECT_THAT(run("gridsmith solve even bare-grid.txt"), ExitsSaying(0, "--format grid"));
-  EXPECT_THAT(solve("even", "packed-digits.txt"), ExitsSaying(0, "if each digit is a cell"));
+TEST_F(CollectedCases, AreRefusedWhereTheyHaveTwoReadings) {
+  EXPECT_THAT(solve("even", "contest-two-columns.csv"), Refuses("--format contest"));
+  EXPECT_THAT(solve("even", "pandas-header.csv"), Refuses("--skip 1,0"));
+  EXPECT_THAT(solve("even", "id-column.csv"), Refuses("--skip 1,1"));
+  EXPECT_THAT(run("gridsmith solve even bare-grid.txt"), Refuses("--format grid"));
+  EXPECT_THAT(solve("even", "packed-digits.txt"), Refuses("put spaces between the digits"));
+  EXPECT_THAT(solve("even", "rounded-count.csv"), Refuses("lost its last digits"));
+  EXPECT_THAT(solve("lights-out", "two-boards.txt", "--target on --fewest"), Refuses("--many"));
+  EXPECT_THAT(fewest("size-header-square.txt"), Refuses("--distance 1"));
+  EXPECT_THAT(fewest("flat-start.txt --states 3 --target-file flat-end.txt"), Refuses("--size 5"));
+}
+
+TEST_F(CollectedCases, AreSolvedWhereOneReadingIsLeft) {
   EXPECT_THAT(solve("even", "blank-last-column.csv"), ExitsSaying(0, "empty last column"));
   EXPECT_THAT(solve("lights-out", "blank-row.csv"), ExitsSaying(0, "empty row"));
-  EXPECT_THAT(solve("lights-out", "two-boards.txt", "--target on --fewest"), ExitsSaying(0, "--many"));
+  EXPECT_THAT(presses("size-header-square.txt --distance 1"), ElementsAre(1));
+  EXPECT_THAT(solve("even", "id-column.csv", "--skip 1,1"), Prints("0\n"));
+  EXPECT_THAT(presses("flat-start.txt --states 3 --target-file flat-end.txt --size 5"), ElementsAre(6));
+  EXPECT_THAT(presses("size-header-wide.txt"), ElementsAre(2));
+  EXPECT_THAT(presses("three-cubes.txt --states 3 --target same"), ElementsAre(3));
+  EXPECT_THAT(presses("two-boards.txt --many --target on"), ElementsAre(3, 2));
+  EXPECT_THAT(presses("counted-dots.txt --many"), ElementsAre(1, 1));
+  EXPECT_THAT(presses("named-boards.txt --many --symbols '#O'"), ElementsAre(1, 1));
 }
 
 TEST_F(CollectedCases, GetTheRealCauseOfAnError) {
   for (const std::string file : {"label-on-first-row.txt", "letter-o.txt", "hash-and-o.txt", "count-first.txt"})
     EXPECT_THAT(solve("lights-out", file), ExitsSaying(2, file + ":1:"));
+  EXPECT_THAT(fewest("short-row.in"), Refuses("short-row.in:2:"));
   EXPECT_THAT(solve("lights-out", "hash-and-o.txt").err, HasSubstr("--symbols"));
   EXPECT_THAT(solve("lights-out", "count-first.txt").err, HasSubstr("looks like a count"));
   EXPECT_THAT(run("gridsmith check even clean-even.in utf16.out"), ExitsSaying(2, "UTF-16"));

@@ -23,7 +23,7 @@ std::string outcome(const std::string& text, Format format, Isa isa, Read read) 
   const InputFile file{"board", text};
   Source source(file);
   try {
-    BoardReader reader(source, format, {70'000, 1'000'000}, {}, isa);
+    BoardReader reader(source, {.format = format, .all_are_cells = true}, {70'000, 1'000'000, 2}, {}, isa);
     if (reader.has_header()) {
       const std::uint64_t rows = reader.read_header({"the height", 1});
       reader.expect({rows, reader.read_header({"the width", 1})});
@@ -58,8 +58,8 @@ std::string lights_in(const std::string& text, Format format, Isa isa = best_isa
   const InputFile file{"board", text};
   Source source(file);
   try {
-    LightsReader reader(source, format, {}, LightsReader::Boards::one, 70'000, {}, isa);
-    return describe_bits(std::get<BitGrid>(reader.next()->cells));
+    LightsReader reader(source, {.format = format, .all_are_cells = true}, {}, 70'000, {}, isa);
+    return describe_bits(reader.next()->cells.bits());
   } catch (const InputError& error) {
     return error.what();
   }
@@ -75,7 +75,7 @@ TEST(BoardReader, ReadsFilesAsPeopleSaveThem) {
            "1;2;3;;\n4;5;60;\n",
            "1\t2\t3\t\n4\t5\t60\n",
            "  1,  2 , 3\n 4, 5,\t60",
-           "1\u00a02\u202f3\n4 5 060",
+           "1\u00a02\u202f3\n4 5 60",
            "\"1\",\"2\",\"3\",\"\"\n\" 4 \",5,\"60\"\n",
            "1, 2;3\n4\t5 60",
        })
@@ -119,7 +119,9 @@ TEST(BoardReader, SaysWhereAndWhyAGridIsBad) {
 TEST(BoardReader, CountsTheContestFormatAgainstItsHeader) {
   EXPECT_EQ(numbers_in("2 2 1\t\t2\n3\n4", Format::contest), "2x2 1 2 3 4");
   EXPECT_THAT(numbers_in("2 2\n1 2\n3", Format::contest),
-              HasSubstr("3:2: expected a count (0 to 10^18) for row 2, column 2"));
+              HasSubstr("3:2: expected 2 cells in row 2, as the header says, found 1"));
+  EXPECT_THAT(numbers_in("2 2 1 2 3", Format::contest),
+              HasSubstr("1:10: expected a count (0 to 10^18) for row 2, column 2"));
   EXPECT_THAT(numbers_in("1 1\n1\n2", Format::contest),
               HasSubstr("3:1: expected the end of the file after the 1x1 board"));
   EXPECT_THAT(numbers_in("70001 1", Format::contest), HasSubstr("limit of 70000 cells a side, found 70001x1"));
@@ -146,8 +148,9 @@ std::string random_board_text(Random& random, Format format, std::uint64_t most_
   std::string text =
       format == Format::contest ? std::to_string(size.rows) + " " + std::to_string(size.columns) + "\n" : "";
   for (std::size_t cell = 1; cell <= size.area(); ++cell) {
-    for (std::uint64_t digits = random.between(1, most_digits); digits != 0; --digits)
-      text += static_cast<char>(random.between('0', highest_digit));
+    const std::uint64_t digits = random.between(1, most_digits);
+    for (std::uint64_t digit = 0; digit < digits; ++digit)
+      text += static_cast<char>(random.between(digit == 0 && digits > 1 ? '1' : '0', highest_digit));
     text += cell % size.columns == 0 ? line_end : separator;
   }
   return text;
@@ -171,6 +174,7 @@ TEST_P(PlainRun, AgreesWithTheTokenizerOnGoodAndSpoiledBoards) {
                                              "\xB1",
                                              "7",
                                              " 123,",
+                                             " 05 ",
                                              "1000000000000000000",
                                              std::string(70, '0')};
   Random random(1);
@@ -179,6 +183,23 @@ TEST_P(PlainRun, AgreesWithTheTokenizerOnGoodAndSpoiledBoards) {
     std::string text = random_board_text(random, format, std::array{1, 3, 18}[round % 3], '9');
     if (random.chance(2, 3)) text.insert(random.below(text.size()), spoilers[random.below(spoilers.size())]);
     ASSERT_EQ(parities_in(text, format, GetParam()), numbers_in(text, format, 2)) << text;
+  }
+}
+
+TEST_P(PlainRun, FindsAShortRowAndALongOneThatAddUp) {
+  Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    const Size size{random.between(3, 60), random.between(2, 70)};
+    const std::size_t short_row = random.below(size.rows);
+    const std::size_t long_row = (short_row + random.between(1, size.rows - 1)) % size.rows;
+    const std::string line_end = std::array{"\n", "\r\n", " \n"}[round % 3];
+    std::string text = std::to_string(size.rows) + " " + std::to_string(size.columns) + line_end;
+    for (std::size_t row = 0; row < size.rows; ++row) {
+      const std::size_t cells = size.columns + (row == long_row ? 1 : 0) - (row == short_row ? 1 : 0);
+      for (std::size_t cell = 1; cell <= cells; ++cell) text += cell == cells ? "7" + line_end : "4 ";
+    }
+    const std::string line = std::to_string(2 + std::min(short_row, long_row));
+    ASSERT_THAT(parities_in(text, Format::unstated, GetParam()), ::testing::StartsWith("board:" + line + ":")) << text;
   }
 }
 

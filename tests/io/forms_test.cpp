@@ -7,20 +7,11 @@
 namespace gridsmith::testing {
 namespace {
 
-using io::Format;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr auto kMany = io::LightsReader::Boards::many;
 constexpr const char* kCounts = "5 3 8/6 0 1";
 constexpr const char* kLights = "0 1 1/0 0 1/1 0 0";
-
-MATCHER_P(Is, board, "") { return arg.board == board; }
-MATCHER_P(IsSilently, board, "") { return arg.board == board && arg.notes.empty(); }
-MATCHER_P2(IsWithNote, board, words, "") { return arg.board == board && arg.notes.find(words) != std::string::npos; }
-MATCHER_P2(FailsAt, line, words, "") {
-  return arg.error.starts_with("board:" + std::to_string(line) + ":") && arg.error.find(words) != std::string::npos;
-}
 
 TEST(Forms, PastedFromAPageOrAChat) {
   for (const char* text : {
@@ -34,7 +25,7 @@ TEST(Forms, PastedFromAPageOrAChat) {
            "| x | y | z |\n|:-:|:-:|:-:|\n| 5 | 3 | 8 |\n| 6 | 0 | 1 |\n",
            "+---+---+---+\n| 5 | 3 | 8 |\n+---+---+---+\n| 6 | 0 | 1 |\n+---+---+---+\n",
        })
-    EXPECT_THAT(read_counts(text, Format::unstated), Is(kCounts)) << text;
+    EXPECT_THAT(read_counts(text, kUnstated), Is(kCounts)) << text;
 }
 
 TEST(Forms, ListsNeedNoFormat) {
@@ -48,9 +39,9 @@ TEST(Forms, ListsNeedNoFormat) {
            "int a[2][3] = {{5, 3, 8}, {6, 0, 1}};",
            R"([["5","3","8"],["6","0","1"]])",
        })
-    EXPECT_THAT(read_counts(text, Format::unstated), IsSilently(kCounts)) << text;
+    EXPECT_THAT(read_counts(text, kUnstated), IsSilently(kCounts)) << text;
   EXPECT_THAT(read_counts("5 3 8; 6 0 1"), IsSilently(kCounts));
-  EXPECT_THAT(read_lights(R"(["011", "001", "100"])", Format::unstated), IsSilently(kLights));
+  EXPECT_THAT(read_lights(R"(["011", "001", "100"])", kUnstated), IsSilently(kLights));
 }
 
 TEST(Forms, ABrokenListIsNeverHalfRead) {
@@ -64,7 +55,11 @@ TEST(Forms, ABrokenListIsNeverHalfRead) {
 
 TEST(Forms, WholeNumbersInAnyNotation) {
   EXPECT_THAT(read_counts("5.0,3.000000000000000000e+00,80e-1\n6.00,0.0,1."), IsSilently(kCounts));
-  EXPECT_THAT(read_periods("2,1E+09\n3,1.25E+11"), IsWithNote("2 1000000000/3 125000000000", "may have rounded"));
+  EXPECT_THAT(read_periods("2,1E+09\n1e18,1.25000000001E+11"), Is("2 1000000000/1000000000000000000 125000000001"));
+  for (const std::string rounded : {"1.23457E+11", "1E+11", "9007199254740994.0"})
+    EXPECT_THAT(read_counts("2 3\n4 " + rounded), FailsAt(2, "lost its last digits")) << rounded;
+  EXPECT_THAT(read_counts("1 2\n4 027", kContest),
+              FailsAt(2, "write 27 for one cell, or put spaces between the digits"));
   EXPECT_THAT(read_counts("2 3\n4 1.000"), FailsAt(2, "may mark thousands"));
   EXPECT_THAT(read_counts("2 3\n4 1.5E+00"), FailsAt(2, "write whole numbers"));
   EXPECT_THAT(read_counts("2 3\n4 1E+19"), FailsAt(2, "found \"1E+19\""));
@@ -99,22 +94,21 @@ TEST(Forms, LightsInAnySpelling) {
            "0 1 1\n0 0 1\n1 0 0",
            "011/001/100",
        })
-    EXPECT_THAT(read_lights(text, Format::unstated), IsSilently(kLights)) << text;
+    EXPECT_THAT(read_lights(text, kUnstated), IsSilently(kLights)) << text;
 }
 
 TEST(Forms, SymbolsStatesAndHoles) {
   EXPECT_THAT(read_lights("O##\nOO#\n#OO"), FailsAt(1, "\"O\" and \"#\": name the states, off first, with --symbols"));
-  EXPECT_THAT(read_lights("O##\nOO#\n#OO", Format::grid, {.symbols = "O#"}), IsSilently(kLights));
-  EXPECT_THAT(read_lights("\u25cb\u25cf\n\u25cf\u25cf", Format::grid, {.symbols = "\u25cb\u25cf"}),
-              IsSilently("0 1/1 1"));
-  EXPECT_THAT(read_lights("rgb\nb_r", Format::grid, {.symbols = "rgb"}), IsSilently("0 1 2/2 _ 0"));
-  EXPECT_THAT(read_lights("#10\n011", Format::grid, {.hole = "#"}), IsSilently("_ 1 0/0 1 1"));
-  EXPECT_THAT(read_lights("0 11\n_ 254", Format::grid, {.states = 255}), IsSilently("0 11/_ 254"));
+  EXPECT_THAT(read_lights("O##\nOO#\n#OO", kGrid, {.symbols = "O#"}), IsSilently(kLights));
+  EXPECT_THAT(read_lights("\u25cb\u25cf\n\u25cf\u25cf", kGrid, {.symbols = "\u25cb\u25cf"}), IsSilently("0 1/1 1"));
+  EXPECT_THAT(read_lights("rgb\nb_r", kGrid, {.symbols = "rgb"}), IsSilently("0 1 2/2 _ 0"));
+  EXPECT_THAT(read_lights("#10\n011", kGrid, {.hole = "#"}), IsSilently("_ 1 0/0 1 1"));
+  EXPECT_THAT(read_lights("0 11\n_ 254", kGrid, {.states = 255}), IsSilently("0 11/_ 254"));
   EXPECT_THAT(read_lights("012\n210"), FailsAt(1, "use --states K"));
   EXPECT_THAT(read_lights("010\n01x"), FailsAt(2, "--hole"));
-  EXPECT_THROW(read_lights("0", Format::grid, {.symbols = "aa"}), ArgumentError);
-  EXPECT_THROW(read_lights("0", Format::grid, {.hole = "1"}), ArgumentError);
-  EXPECT_THROW(read_lights("0", Format::grid, {.states = 3, .symbols = "ab"}), ArgumentError);
+  EXPECT_THROW(read_lights("0", kGrid, {.symbols = "aa"}), ArgumentError);
+  EXPECT_THROW(read_lights("0", kGrid, {.hole = "1"}), ArgumentError);
+  EXPECT_THROW(read_lights("0", kGrid, {.states = 3, .symbols = "ab"}), ArgumentError);
 }
 
 TEST(Forms, ManyBoards) {
@@ -127,37 +121,73 @@ TEST(Forms, ManyBoards) {
            "[[[0,1],[1,1]],[[1,0],[0,0]]]",
            "2 1\n0 1\n1 1\n2 1\n1 0\n0 0",
        })
-    EXPECT_THAT(read_lights(text, Format::unstated, {}, kMany), Is("0 1/1 1 & 1 0/0 0")) << text;
-  EXPECT_THAT(read_lights("3\n01\n11\n\n10\n00\n", Format::grid, {}, kMany), FailsAt(1, "expected 3 boards"));
+    EXPECT_THAT(read_lights(text, kMany), Is("0 1/1 1 & 1 0/0 0")) << text;
+  EXPECT_THAT(read_lights("3\n01\n11\n\n10\n00\n", kMany), FailsAt(1, "expected 3 boards"));
 }
 
 TEST(Forms, ALineThatCouldBeDataIsNeverSkipped) {
   for (const char* text :
        {"Board: 0 1 1\n0 0 1\n1 0 0", "O 1 1\n0 0 1\n1 0 0", "O11\n001\n100", "#11#\n0010\n1001", "x011\n001\n100"})
     EXPECT_THAT(read_lights(text), FailsAt(1, "")) << text;
-  EXPECT_THAT(read_counts("Input: 2 3\n5 3 8\n6 0 1", Format::unstated), FailsAt(1, "a title or a header"));
+  EXPECT_THAT(read_counts("Input: 2 3\n5 3 8\n6 0 1", kUnstated), FailsAt(1, "a title or a header"));
   EXPECT_THAT(read_lights("1\n0 1 1\n0 0 1\n1 0 0"), FailsAt(1, "looks like a count"));
   EXPECT_THAT(read_lights("Sample Input 1\n0 1 1\n0 0 1\n1 0 0"), IsWithNote(kLights, "skipped 1 title line"));
   EXPECT_THAT(read_lights("\u6837\u4f8b 1\n0 1\n1 1"), Is("0 1/1 1"));
   EXPECT_THAT(read_lights("# Board: 0 1 1\n0 1 1\n0 0 1\n1 0 0"), Is(kLights));
 }
 
-TEST(Forms, ADoubtfulReadingStandsWithANote) {
-  EXPECT_THAT(read_counts("2,2\n5,3\n6,0"), IsWithNote("2 2/5 3/6 0", "--format contest"));
-  EXPECT_THAT(read_counts("0,1,2\n5,3,8"), IsWithNote("0 1 2/5 3 8", "if it is headings"));
-  EXPECT_THAT(read_counts("2 2 8\n6 0 1", Format::unstated), IsWithNote("8 6/0 1", "--format grid"));
-  EXPECT_THAT(read_counts("id,a,b\n1,5,3\n2,6,0"), IsWithNote("1 5 3/2 6 0", "if it is labels"));
-  EXPECT_THAT(read_counts("538\n061"), IsWithNote("538/61", "if each digit is a cell"));
+TEST(Forms, EmptyRowsAndColumnsAreNoPartOfTheBoard) {
   EXPECT_THAT(read_counts("5,3,\n6,0,"), IsWithNote("5 3/6 0", "empty last column"));
   EXPECT_THAT(read_lights("0,1\n,\n1,1"), IsWithNote("0 1/1 1", "board:2: skipped an empty row"));
-  EXPECT_THAT(read_lights("01\n11\n\n10\n00"), IsWithNote("0 1/1 1/1 0/0 0", "--many"));
+}
+
+TEST(Forms, NullIsAHoleInAList) {
+  for (const char* text : {"[[null,1],[0,null]]", "a = [[None, 1],\n [0, None]]", "[None 1; 0 None]"})
+    EXPECT_THAT(read_lights(text, kUnstated), IsSilently("_ 1/0 _")) << text;
+  EXPECT_THAT(read_lights("[null, null, 1]", kUnstated), IsSilently("_ _ 1"));
+  EXPECT_THAT(read_lights(R"([[".", null], ["#", "."]])", kUnstated), IsSilently("0 _/1 0"));
+  EXPECT_THAT(read_lights("0,1\nNone,1"), FailsAt(2, "found \"None\""));
+  EXPECT_THAT(read_counts("[[1,2],\n[null,3]]"), FailsAt(2, "found \"null\""));
+}
+
+TEST(Forms, ACountAboveTheBoardsOrANameAboveEach) {
+  EXPECT_THAT(read_lights("2\n#.\n..\n\n.#\n##", kMany), IsSilently("1 0/0 0 & 0 1/1 1"));
+  EXPECT_THAT(read_lights("2\n3 1\n010\n111\n010\n1 1\n1", kMany), IsSilently("0 1 0/1 1 1/0 1 0 & 1"));
+  EXPECT_THAT(read_lights("2\n1 2\n0 1\n2 1\n1\n0", kMany), IsSilently("0 1 & 1/0"));
+  for (const char* text : {"first\nOO#\nO##\nOther\n###\n#OO\nend\n", "2\nall_on\nOO#\nO##\n\nCase #2\n###\n#OO"})
+    EXPECT_THAT(read_lights(text, kMany, {.symbols = "#O"}), Is("1 1 0/1 0 0 & 0 0 0/0 1 1")) << text;
+  for (const char* text : {"first\n011\nO11\n100", "first\n011\nO11\n\nsecond\n1000\n0000", "first\n011\nO11"})
+    EXPECT_THAT(read_lights(text, kMany), FailsAt(3, "")) << text;
+  EXPECT_THAT(read_lights("011\nabc\n100", kMany), FailsAt(2, "expected a light"));
+  EXPECT_THAT(read_lights("01\n11\n\nXOX\nOXO\n\n10\n00", kMany), FailsAt(4, "--symbols"));
+}
+
+TEST(Forms, ATitleLineThatWasNotObeyedIsNeverSkipped) {
+  const std::string title = "# gridsmith solve flip a.csv --torus\n";
+  EXPECT_THAT(read_lights("01\n11\n\n" + title + "10\n00", kMany), FailsAt(4, "cannot be obeyed"));
+  EXPECT_THAT(read_lights(title + "0,1\n1,0", {.is_target = true}), IsSilently("0 1/1 0"));
+}
+
+TEST(Forms, ARowOfAnotherWidthIsBlamedAtItsOwnLine) {
+  EXPECT_THAT(read_lights("3 1\n0 1\n1 1 1\n0 1 0", kUnstated), FailsAt(2, "expected 3 cells in row 1"));
+  EXPECT_THAT(read_lights("3 1\n0 1 0\n1 1 1 1\n0 1 0", kUnstated), FailsAt(3, "expected 3 cells in row 2"));
+  EXPECT_THAT(read_lights("3 1\n0 1\n1 1 1\n0 1 0 1", kUnstated), FailsAt(2, "row 1"));
+  EXPECT_THAT(read_lights("2 1\n0\n1 1\n2 1\n0 1\n1 1", kMany), FailsAt(2, "row 1"));
+  EXPECT_THAT(read_lights("3 4\n1 1 0 0\n1 0 0\n0 0 1 1", kUnstated), FailsAt(3, "expected 4 cells in row 2"));
+  EXPECT_THAT(read_periods("3 2\n1 1\n1 3 2 2\n2 3\n3 1 1", kUnstated), FailsAt(3, "row 1"));
+  for (const char* text : {"0 1\n1 1 1\n0 1 0", "0110\n111\n010", "[[0,1],\n[1,1,1],\n[0,1,0]]"})
+    EXPECT_THAT(read_lights(text, kUnstated), FailsAt(1, "expected 3 cells in row 1, as in rows 2 and 3")) << text;
+  // Where the lines are not rows, they may break anywhere.
+  for (const char* text : {"2 3\n5 3\n8\n6 0 1", "2 3\n5 3 8 6 0 1", "2\n3 5\n3 8 6 0 1"})
+    EXPECT_THAT(read_counts(text, kUnstated), IsSilently(kCounts)) << text;
+  EXPECT_THAT(read_counts("2 3\n5 3\n8 6 0 1", kContest), IsSilently(kCounts));
 }
 
 TEST(Forms, AnErrorNamesTheOptionThatWouldReadIt) {
-  EXPECT_THAT(read_counts("5 3 8\n6 0 1", Format::unstated).error, HasSubstr("use --format grid"));
-  EXPECT_THAT(read_periods("5 3 8\n6 2 1\n1 1 1", Format::unstated).error, HasSubstr("use --format grid"));
+  EXPECT_THAT(read_counts("5 3 8\n6 0 1", kUnstated).error, HasSubstr("use --format grid"));
+  EXPECT_THAT(read_periods("5 3 8\n6 2 1\n1 1 1", kUnstated).error, HasSubstr("use --format grid"));
   EXPECT_THAT(read_counts("2 3\n5 3 8\n6 0 1").error, HasSubstr("use --format contest"));
-  EXPECT_THAT(read_counts("2 3\n538\n601", Format::unstated).error, HasSubstr("put spaces between them"));
+  EXPECT_THAT(read_counts("2 3\n538\n601", kUnstated).error, HasSubstr("put spaces between them"));
   EXPECT_THAT(read_lights("01\n11\n\n101\n000").error, HasSubstr("use --many"));
 }
 
@@ -177,11 +207,11 @@ TEST(Forms, ARowMayBeLongerThanTheWindow) {
   for (int cell = 0; cell < 30'000; ++cell) row += "1.0, 0.0, ";
   const std::string board = read_lights(row + "1\n" + row + "0").board;
   EXPECT_EQ(board.size(), 2 * 2 * 60'001 - 1);
-  EXPECT_TRUE(read_lights("[[" + row + "1], [" + row + "0]]", Format::unstated).board == board);
+  EXPECT_TRUE(read_lights("[[" + row + "1], [" + row + "0]]", kUnstated).board == board);
   EXPECT_THAT(read_lights("O, " + row + "\n1, " + row), FailsAt(1, "found \"O\""));
 }
 
-TEST(Forms, APlainBitmapMayBeFollowedByAnything) {
+TEST(Forms, APlainBitmapMayBeFollowedByText) {
   const auto read = [](const std::string& bytes) {
     const io::InputFile file{"board", bytes};
     io::Source source(file);
@@ -192,7 +222,8 @@ TEST(Forms, APlainBitmapMayBeFollowedByAnything) {
   };
   EXPECT_THAT(read("P1 2 1 01\n"), Not(HasSubstr("skipped")));
   EXPECT_THAT(read("P1 2 1 01\nmade by \xFF"), HasSubstr("skipped what follows"));
-  EXPECT_THROW(read("P1 2 1 011"), io::InputError);
+  for (const char* more : {"P1 2 1 011", "P1 2 1 01\n10", "P1 2 1 01\nP1 2 1 10"})
+    EXPECT_THROW(read(more), io::InputError);
 }
 
 TEST(Reads, ReportProgressAndCanBeCancelled) {
@@ -206,7 +237,7 @@ TEST(Reads, ReportProgressAndCanBeCancelled) {
                               }};
   const io::InputFile text{"board", "1500 1\n" + rows};
   io::Source text_source(text);
-  io::LightsReader reader(text_source, Format::contest, {}, io::LightsReader::Boards::one, 1500, listener);
+  io::LightsReader reader(text_source, kContest, {}, 1500, listener);
   EXPECT_THROW(static_cast<void>(reader.next()), Cancelled);
   EXPECT_GE(fractions.size(), 2);
   EXPECT_TRUE(std::ranges::is_sorted(fractions));

@@ -30,10 +30,10 @@ Reading attempt(const std::string& text, Read read) {
   return reading;
 }
 
-Reading read_numbers(const std::string& text, io::Format format, const io::BoardRules& rules,
+Reading read_numbers(const std::string& text, const io::Layout& layout, const io::BoardRules& rules,
                      const io::NumberRule& rule) {
   return attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    io::BoardReader reader(source, format, rules, listener);
+    io::BoardReader reader(source, layout, rules, listener);
     if (reader.has_header()) {
       const std::uint64_t rows = reader.read_header({"a side", 1, kMostSide});
       reader.expect({rows, rules.square ? rows : reader.read_header({"a side", 1, kMostSide})});
@@ -58,18 +58,17 @@ std::string describe_board(const Grid<std::uint64_t>& cells) {
   return join_cells(cells.size(), [&](Cell cell) { return std::to_string(cells[cell]); });
 }
 
-Reading read_counts(const std::string& text, io::Format format) {
-  return read_numbers(text, format, {kMostSide, 1'000'000, 2, false}, {"a count", 0, 1'000'000'000'000'000'000});
+Reading read_counts(const std::string& text, const io::Layout& layout) {
+  return read_numbers(text, layout, {kMostSide, 1'000'000, 2, false}, {"a count", 0, 1'000'000'000'000'000'000});
 }
 
-Reading read_periods(const std::string& text, io::Format format) {
-  return read_numbers(text, format, {kMostSide, 1'000'000, 4, true}, {"a period", 1, 1'000'000'000'000'000'000});
+Reading read_periods(const std::string& text, const io::Layout& layout) {
+  return read_numbers(text, layout, {kMostSide, 1'000'000, 4, true, 1}, {"a period", 1, 1'000'000'000'000'000'000});
 }
 
-Reading read_lights(const std::string& text, io::Format format, const io::LightStyle& style,
-                    io::LightsReader::Boards boards) {
+Reading read_lights(const std::string& text, const io::Layout& layout, const io::LightStyle& style) {
   return attempt(text, [&](io::Source& source, const io::Listener& listener) {
-    io::LightsReader reader(source, format, style, boards, kMostSide, listener);
+    io::LightsReader reader(source, layout, style, kMostSide, listener);
     std::string all;
     while (const std::optional<io::Lights> lights = reader.next())
       all += (all.empty() ? "" : " & ") + describe_lights(*lights);

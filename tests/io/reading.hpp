@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gmock/gmock.h>
+
 #include <cstdint>
 #include <ostream>
 #include <string>
@@ -23,14 +25,27 @@ struct Reading {
   }
 };
 
+inline constexpr io::Layout kUnstated{};
+inline constexpr io::Layout kGrid{io::Format::grid};
+inline constexpr io::Layout kContest{io::Format::contest};
+/// A file whose name ends in ".csv".
+inline constexpr io::Layout kSheet{.format = io::Format::grid, .by_extension = true};
+inline constexpr io::Layout kMany{.many = true};
+
 /// With the header of even, H and W.
-Reading read_counts(const std::string& text, io::Format format = io::Format::grid);
+Reading read_counts(const std::string& text, const io::Layout& layout = kGrid);
 /// With the header of knight: N, T, R and C.
-Reading read_periods(const std::string& text, io::Format format = io::Format::grid);
-Reading read_lights(const std::string& text, io::Format format = io::Format::grid, const io::LightStyle& style = {},
-                    io::LightsReader::Boards boards = io::LightsReader::Boards::one);
+Reading read_periods(const std::string& text, const io::Layout& layout = kGrid);
+Reading read_lights(const std::string& text, const io::Layout& layout = kGrid, const io::LightStyle& style = {});
 
 /// As in Reading::board.
 std::string describe_board(const Grid<std::uint64_t>& cells);
+
+MATCHER_P(Is, board, "") { return arg.board == board; }
+MATCHER_P(IsSilently, board, "") { return arg.board == board && arg.notes.empty(); }
+MATCHER_P2(IsWithNote, board, words, "") { return arg.board == board && arg.notes.find(words) != std::string::npos; }
+MATCHER_P2(FailsAt, line, words, "") {
+  return arg.error.starts_with("board:" + std::to_string(line) + ":") && arg.error.find(words) != std::string::npos;
+}
 
 }  // namespace gridsmith::testing

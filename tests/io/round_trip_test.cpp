@@ -13,8 +13,8 @@ constexpr int kBoardsWritten = 10'000;
 #endif
 
 Reading read_back(Cells cells, const WrittenBoard& board) {
-  if (cells == Cells::lights) return read_lights(board.text, board.format);
-  return cells == Cells::counts ? read_counts(board.text, board.format) : read_periods(board.text, board.format);
+  if (cells == Cells::lights) return read_lights(board.text, {board.format});
+  return cells == Cells::counts ? read_counts(board.text, {board.format}) : read_periods(board.text, {board.format});
 }
 
 /// Now and then the board is longer than the window that decides its form.
@@ -28,22 +28,25 @@ INSTANTIATE_TEST_SUITE_P(Cells, RoundTrip, ::testing::Values(Cells::counts, Cell
 
 TEST_P(RoundTrip, ReadsBackEveryMixtureOfForms) {
   Random random(1);
+  int doubted = 0;
   for (int round = 0; round < kBoardsWritten; ++round) {
     const WrittenBoard board = write_board(random, GetParam(), draw_size(random, 2));
     const Reading reading = read_back(GetParam(), board);
+    // By chance, a first row may be 0,1,2, or a first column may count the rows.
+    if (reading.error.find("in two ways") != std::string::npos && ++doubted < kBoardsWritten / 200) continue;
     ASSERT_EQ(reading.board, describe_board(board.values)) << board.text << "\n" << reading;
   }
 }
 
 // One row or one column has too little shape to tell every form from every other.
-TEST_P(RoundTrip, NeverMisreadsASingleRowOrColumnInSilence) {
+TEST_P(RoundTrip, NeverMisreadsASingleRowOrColumn) {
   Random random(2);
   for (int round = 0; round < kBoardsWritten / 4; ++round) {
     const std::size_t length = random.between(1, 6);
     const WrittenBoard board = write_board(random, GetParam(), round % 2 == 0 ? Size{1, length} : Size{length, 1});
     const Reading reading = read_back(GetParam(), board);
-    const bool warns = !reading.error.empty() || reading.notes.find("; if ") != std::string::npos;
-    ASSERT_TRUE(warns || reading.board == describe_board(board.values)) << board.text << "\n" << reading;
+    ASSERT_TRUE(!reading.error.empty() || reading.board == describe_board(board.values)) << board.text << "\n"
+                                                                                         << reading;
   }
 }
 

@@ -89,7 +89,7 @@ GameMaker::GameMaker(const Settings& settings, const io::NoteSink& note)
   if (const std::optional<std::string> path = settings.get(kTargetFileOption)) {
     const io::InputFile file{*path};
     io::Source source(file);
-    target_grid_ = io::read_state_grid(source, style_, kMaxSide, {note});
+    target_grid_ = io::read_state_grid(source, style_, size_, kMaxSide, {note});
   } else if (const std::optional<Given> given = settings.get(kTargetOption)) {
     const Given target = given->word() == "[" ? *given : given->with_list_parsed();
     if (target.value.is_list()) {

@@ -71,7 +71,7 @@ io::Lights read_spelt_lights(const Given& given, const io::LightStyle& style) {
     *file.text += text_of(given.value[row], hole) + '\n';
   try {
     io::Source source(file);
-    return io::read_state_grid(source, style, kMaxSide, {});
+    return io::read_state_grid(source, style, {}, kMaxSide, {});
   } catch (const io::InputError& error) {
     const std::uint64_t line = error.fault.place ? error.fault.place->line : 0;
     const bool is_in_a_row = lists_rows && line >= 1 && line <= given.value.size();

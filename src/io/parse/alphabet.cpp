@@ -5,9 +5,8 @@
 
 #include <algorithm>
 
-#include "io/option_name.hpp"
+#include "io/errors.hpp"
 #include "io/scan/number.hpp"
-#include "io/scan/syntax.hpp"
 #include "io/survey/lines.hpp"
 #include "io/survey/words.hpp"
 #include "io/text.hpp"

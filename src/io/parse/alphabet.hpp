@@ -8,12 +8,11 @@
 #include <vector>
 
 #include "io/lights_reader.hpp"
-#include "io/survey/spelling.hpp"
 
 namespace gridsmith::io {
 
 /// The ways to write a light: numbers (and TRUE and FALSE), the user's symbols, or "." and one other character.
-class Alphabet final : public Spelling {
+class Alphabet {
  public:
   /// Throws ArgumentError if the style's members are malformed or disagree.
   explicit Alphabet(const LightStyle& style);
@@ -39,10 +38,10 @@ class Alphabet final : public Spelling {
   /// For a field that is not one cell: whether it can only have been meant as a character for each.
   [[nodiscard]] bool is_packed(std::string_view field) const;
 
-  [[nodiscard]] std::size_t cells_in(std::string_view field) const override;
-  [[nodiscard]] bool is_lights() const override { return true; }
-  [[nodiscard]] std::string_view punctuation() const override { return punctuation_; }
-  [[nodiscard]] std::string describe() const override;
+  /// 1 for a cell, the length of a packed row, and 0 for anything else.
+  [[nodiscard]] std::size_t cells_in(std::string_view field) const;
+  [[nodiscard]] std::string_view punctuation() const { return punctuation_; }
+  [[nodiscard]] std::string describe() const;
 
  private:
   void define(std::string_view character, std::uint8_t state);

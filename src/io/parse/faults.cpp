@@ -3,174 +3,96 @@
 
 #include <algorithm>
 
-#include "io/errors.hpp"
-#include "io/option_name.hpp"
 #include "io/parse/board_parser.hpp"
 #include "io/scan/number.hpp"
 #include "io/survey/words.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::io {
-namespace {
 
-std::string describe_found(const Token& token) {
-  if (token.kind == Token::Kind::field) return quote(token.text);
-  return token.kind == Token::Kind::end ? "the end of the file" : "the end of the row";
-}
-
-std::string advise_on_number(std::string_view field) {
-  if (may_be_thousands(field)) return "; its point may mark thousands, so write whole numbers in plain digits";
-  return is_decimal(field) && !parse_whole(field) ? "; write whole numbers in plain digits" : "";
-}
-
-}  // namespace
-
-void BoardParser::fail(const Token& found, const std::string& expected, const std::string& advice) {
-  const std::string on_number = advise_on_number(found.text);
+void BoardParser::fail(const Token& found, const std::string& expected, const Message& advice) {
+  const std::string end = found.kind == Token::Kind::end ? "the end of the file" : "the end of the row";
   const std::string cause =
-      fmt::format("expected {}, found {}{}", expected, describe_found(found), on_number.empty() ? advice : on_number);
-  if (has_header() && !options_.many) refuse_titles_as_header(true);
-  cursor_.fail(found.position, cause);
+      "expected " + expected + ", found " + (found.kind == Token::Kind::field ? quote(found.text) : end);
+  if (may_be_thousands(found.text))
+    cursor_.fail(found.position, cause + "; its point may mark thousands, so write whole numbers in plain digits");
+  if (is_decimal(found.text) && !parse_whole(found.text))
+    cursor_.fail(found.position, cause + "; write whole numbers in plain digits");
+  cursor_.fail(found.position, cause + advice);
 }
 
 void BoardParser::fail_cell(const Token& found, Cell cell) {
-  const std::string expected =
-      fmt::format("{} for row {}, column {}", spelling_.describe(), cell.row + 1, cell.column + 1);
+  // After a short row, the next board's header is taken for cells.
+  if (layout().many && form_.has_header()) refuse_odd_line(false);
+  const std::string expected = fmt::format("{} for row {}, column {}", cell_words_, cell.row + 1, cell.column + 1);
   // Looking ahead for advice moves the cursor's buffer under the token.
   const std::string text(found.text);
-  std::string advice;
-  if (has_header() &&
-      (found.kind != Token::Kind::field || form_.outline.header_lines(options_.rules.header_numbers) != 1))
-    advice = advise_on_shape();
-  if (!has_header() && cell.row == 0) advice = advise_on_header_as_row();
-  if (advice.empty() && spelling_.is_lights() && !text.empty()) advice = advise_on_light(text);
+  const bool header_is_clear = form_.has_header() && form_.outline.header_lines(rules_) != 0 && !text.empty();
+  Message advice = header_is_clear ? Message{} : advise_on_reading(as_read());
+  if (advice.empty() && splitter_.is_lights() && !text.empty()) advice = advise_on_light(text);
   fail({found.kind, text, found.position}, expected, advice);
 }
 
-void BoardParser::fail_ragged(Position position, std::string_view found) const {
-  std::string advice = 2 * size_.rows <= options_.rules.header_numbers ? advise_on_header_as_row() : "";
-  if (spelling_.is_lights() && blocks_.count != 0 && blocks_.rows_before == size_.rows)
-    advice = "; if another board starts here, use " + option_name("many");
-  cursor_.fail(position, fmt::format("expected {} in row {}, as in row 1, found {}{}", count_of(size_.columns, "cell"),
-                                     size_.rows + 1, found, advice));
+void BoardParser::fail_more(const Token& found, const std::string& after) {
+  Message help = advise_on_reading(as_read());
+  if (help.empty() && splitter_.is_lights() && !layout().many)
+    help = advice("; for several boards, use " + option("many"));
+  fail(found, fmt::format("the end of the {} after {}", layout().many ? "line" : "file", after), help);
 }
 
-void BoardParser::fail_title(const Title& title, std::string_view other, std::string_view advice) const {
-  cursor_.fail(title.position,
-               fmt::format("expected a title or {}, found {}, which may be either{}", other, title.quoted, advice));
-}
-
-// Where no board follows the titles, or one of many may have been taken for titles.
-void BoardParser::refuse_titles_as_board(bool at_end) const {
-  const Titles& titles = survey_.titles();
-  const TitleBlock& block = titles.block();
-  if (block.lines == 0) return;
-  const std::string advice = spelling_.is_lights() ? advise_on_characters(block.text) : "";
-  const bool has_doubts = !titles.row_doubts().empty();
-  const bool unknown_characters = !advice.empty() && block.width > 1 && has_doubts && (block.lines > 1 || at_end) &&
-                                  titles.row_doubts().back().widest == block.width;
-  if (!unknown_characters && !at_end) return;
-  if (!unknown_characters && has_doubts)
-    fail_title(titles.row_doubts().front().title, "a row of numbers", titles.row_doubts().front().advice);
-  if (!unknown_characters && block.lines < 2) return;
-  const std::string_view first_line = std::string_view(block.text).substr(0, block.text.find('\n'));
-  cursor_.fail(block.position, fmt::format("expected {} for row 1, column 1, found {}{}", spelling_.describe(),
-                                           quote(first_line), advice));
-}
-
-void BoardParser::refuse_titles_as_rows() const {
-  for (const RowDoubt& doubt : survey_.titles().row_doubts())
-    if (size_.columns >= doubt.narrowest && size_.columns <= doubt.widest)
-      fail_title(doubt.title, "a row of numbers", doubt.advice);
-}
-
-// The numbers in a title are in doubt if the input would be a whole contest input with them.
-void BoardParser::refuse_titles_as_header(bool after_fault) {
-  const std::optional<HeaderDoubt>& doubt = survey_.titles().header_doubt();
-  const BoardRules& rules = options_.rules;
-  if (!doubt || rules.header_numbers == 0 || options_.format == Format::grid) return;
-  const std::uint64_t rows = doubt->numbers[0];
-  const std::uint64_t columns = doubt->numbers[rules.square ? 0 : 1];
-  std::uint64_t cells = 0;
-  if (rows == 0 || __builtin_mul_overflow(rows, columns, &cells) || cells > rules.most_cells) return;
-  const auto fail_header = [&] { fail_title(doubt->title, "a header", "; remove its words, or start it with \"# \""); };
-  if (!has_header()) {
-    const bool fits = size_.rows == rows && size_.columns == columns && doubt->numbers.size() == rules.header_numbers;
-    if (fits && !doubt->is_size && form_.syntax.layout == Syntax::Layout::rows && spelling_.is_lights()) fail_header();
-    return;
+// `token` ends the row, or else is its first field too many.
+void BoardParser::fail_ragged(Token token, std::uint64_t columns) {
+  const bool is_long = columns > size_.columns;
+  const auto count_rest_of_row = [&] {
+    std::uint64_t cells = 0;
+    for (Token next = tokenizer_.next(); next.kind == Token::Kind::field; next = tokenizer_.next())
+      cells += std::max<std::size_t>(1, splitter_.cells_in(next.text));
+    return cells;
+  };
+  if (size_.rows == 1) {
+    const std::uint64_t second = columns + (is_long ? count_rest_of_row() : 0);
+    if (second != 0 && count_rest_of_row() == second)
+      fail_width(first_row_end_, 1, second, fmt::format("as in rows 2 and 3, found {}", size_.columns));
   }
-
-  const std::span<const Widths> lines = form_.outline.lines();
-  const bool clearly_titled = !after_fault && form_.outline.header_lines(rules.header_numbers) &&
-                              form_.outline.agrees_with(rules.header_numbers, size_.rows, size_.columns);
-  if (clearly_titled && lines.front().cells != columns) return;
-  const auto fields_with_title = [&] { return tokenizer_.tally().fields + doubt->numbers.size(); };
-  try {
-    while (after_fault && fields_with_title() <= rules.header_numbers + cells)
-      if (tokenizer_.next().kind == Token::Kind::end) break;
-  } catch (const InputError&) {
-    return;
-  }
-  if (fields_with_title() == rules.header_numbers + cells) fail_header();
-  if (after_fault && spelling_.is_lights() && fields_with_title() == rules.header_numbers + rows) fail_header();
+  fail_width(token.position, size_.rows + 1, size_.columns,
+             "as in row 1, found " + (is_long ? "more" : std::to_string(columns)));
 }
 
-void BoardParser::refuse_count_as_row() const {
-  const Outline& outline = form_.outline;
-  if (!outline.starts_with_count()) return;
-  cursor_.fail(
-      form_.start,
-      fmt::format(
-          "expected {} in row 1, as in row 2, found what looks like a count or a size; delete this line{}",
-          count_of(outline.lines()[1].cells, "cell"),
-          spelling_.is_lights() && !options_.many ? ", or use " + option_name("many") + " if it counts boards" : ""));
+void BoardParser::fail_width(Position position, std::uint64_t row, std::uint64_t width, const std::string& rest) const {
+  Message help = advise_on_reading(as_read());
+  const bool may_be_many = splitter_.is_lights() && !layout().many;
+  if (!form_.has_header() && form_.outline.starts_with_count())
+    help = "; delete this line" + (may_be_many ? advice(", or use " + option("many") + " if it counts boards") : "");
+  if (may_be_many && blocks_.count != 0 && blocks_.rows_before == size_.rows)
+    help = advice("; if another board starts here, use " + option("many"));
+  cursor_.fail(position, fmt::format("expected {} in row {}, {}", count_of(width, "cell"), row, rest) + help);
 }
 
-// For an input that does not fit the header that it was taken to have.
-std::string BoardParser::advise_on_shape() const {
-  const Outline& outline = form_.outline;
-  const std::size_t header_numbers = options_.rules.header_numbers;
-  if (!has_header() || header_numbers == 0 || outline.lines().empty()) return "";
-  const std::string use_grid = "use " + option_name("format", "grid");
-  if (outline.starts_with_count() && outline.is_rectangle(1))
-    return fmt::format(
-        "; line {} looks like a count or a size, but a header has {} numbers: complete it, or delete it and {}",
-        form_.start.line, header_numbers, use_grid);
-  const std::optional<std::size_t> header = outline.header_lines(header_numbers);
-  if (header && size_.columns > 1 && outline.digits_per_line(*header) == size_.columns)
-    return "; if each digit is a cell, put spaces between them";
-  if (outline.is_rectangle() && (outline.lines().size() > 1 || !header))
-    return "; if the lines are bare rows, " + use_grid;
-  return "";
+void BoardParser::refuse_odd_line(bool cells_add_up) const {
+  if (!lines_.are_rows || lines_.odd_lines == 0) return;
+  const std::uint64_t whole_rows = lines_.whole_rows(size_.columns);
+  // With the right number of cells, a row may be wrapped over two lines, and the stated format allows any breaks.
+  const bool has_line_for_each_row = whole_rows + lines_.odd_lines == size_.rows;
+  if (cells_add_up && (!has_line_for_each_row || layout().format == Format::contest)) return;
+  if (!has_line_for_each_row && whole_rows < lines_.odd_lines) return;
+  const std::string found = lines_.odd_width < size_.columns ? std::to_string(lines_.odd_width) : "more";
+  fail_width(lines_.odd_end, lines_.odd_row, size_.columns, "as the header says, found " + found);
 }
 
-std::string BoardParser::advise_on_header_as_row() const {
-  const Outline& outline = form_.outline;
-  if (outline.lines().empty() || options_.format != Format::grid) return "";
-  if (form_.first_row_may_be_headings && size_.rows == 0)
-    return "; if this line is headings, delete it or start it with \"# \"";
-  const std::size_t fields = outline.lines().front().fields;
-  const bool may_be_header =
-      (fields == 2 || fields == options_.rules.header_numbers) && outline.numbers()[0] && outline.numbers()[1];
-  return may_be_header ? "; if row 1 is a header, use " + option_name("format", "contest") : "";
-}
-
-std::string BoardParser::advise_on_light(std::string_view field) {
+Message BoardParser::advise_on_light(std::string_view field) {
   constexpr std::size_t kBytesSeen = 1 << 10;
-  if (spelling_.cells_in(field) > 1)
-    return has_header() ? fmt::format("; a row without separators must have all {}", count_of(size_.columns, "cell"))
-                        : "";
+  if (splitter_.cells_in(field) > 1)
+    return form_.has_header() ? "; a row without separators must have all " + count_of(size_.columns, "cell") : "";
   const std::string_view ahead = cursor_.ahead(kBytesSeen).substr(0, kBytesSeen);
   std::string text = std::string(field) + "\n" + normalised(ahead.substr(0, ahead.find_last_of("\r\n") + 1));
-  if (form_.syntax.layout == Syntax::Layout::list || form_.syntax.layout == Syntax::Layout::table)
+  if (form_.syntax.kind == Syntax::Kind::list || form_.syntax.kind == Syntax::Kind::table)
     std::erase_if(text, [](char byte) { return contains("[](){}'|", byte); });
 
-  const Character stray = first_character(field);
-  if (contest::name_if_invisible(stray.code) != nullptr || is_missing_value(field)) return "";
-  if (!std::ranges::all_of(field, is_digit) || !survey_.splitter().is_cell("0")) return advise_on_characters(text);
+  if (contest::name_if_invisible(first_character(field).code) != nullptr || is_missing_value(field)) return {};
+  if (!std::ranges::all_of(field, is_digit) || !splitter_.is_cell("0")) return advise_on_characters(text);
   // The contests have two states, so there one other digit is most likely a slip.
-  if (has_header() && text.find_first_of("23456789", 1) == std::string::npos) return "";
-  return "; for more states, use " + option_name("states", "K");
+  if (form_.has_header() && text.find_first_of("23456789", 1) == std::string::npos) return {};
+  return advice("; for more states, use " + option("states", "K"));
 }
 
 }  // namespace gridsmith::io

@@ -63,7 +63,9 @@ class PbmReader {
     const bool set_off = cursor_.ahead(1).find_first_of(kWhiteSpace) == 0;
     const std::string_view word = next_word();
     if (word.empty()) return;
-    if (raw || !set_off || listener_ == nullptr) fail("the end of the file after the bitmap");
+    // More pixels show that the header is wrong, and a second image would be lost.
+    const bool is_data = word.starts_with('0') || word.starts_with('1') || word == "P1" || word == "P4";
+    if (raw || !set_off || is_data || listener_ == nullptr) fail("the end of the file after the bitmap");
     if (listener_->note)
       listener_->note(fmt::format("{}:{}: skipped what follows the {}x{} bitmap, from {}", cursor_.name(),
                                   cursor_.position().line, size_.rows, size_.columns, quote(word)));

@@ -1,7 +1,5 @@
 #include "io/scan/cursor.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 #include <limits>
@@ -44,7 +42,7 @@ void Cursor::skip_line() {
   skip_line_break();
 }
 
-void Cursor::fail(Position position, std::string_view cause) const {
+void Cursor::fail(Position position, const Message& cause) const {
   throw InputError({name(), position.line, position.column}, cause);
 }
 

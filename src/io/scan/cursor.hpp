@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "io/message.hpp"
 #include "io/source.hpp"
 #include "io/text.hpp"
 
@@ -70,7 +71,7 @@ class Cursor {
   [[nodiscard]] const std::string& name() const { return source_.name(); }
 
   /// Throws InputError as "name:line:column: cause".
-  [[noreturn]] void fail(Position position, std::string_view cause) const;
+  [[noreturn]] void fail(Position position, const Message& cause) const;
 
  private:
   [[nodiscard]] Character peek_wide();

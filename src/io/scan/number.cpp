@@ -53,11 +53,14 @@ std::optional<WholeNumber> parse_whole(std::string_view text) {
   const auto whole_digits =
       static_cast<std::size_t>(std::max<std::int64_t>(0, std::ssize(decimal->units) + decimal->exponent));
   if (digits.find_first_not_of('0', whole_digits) != std::string::npos) return std::nullopt;
-  const bool abridged = digits.size() < whole_digits;
+  // Programs sign an exponent. One with no sign, as in 1e18, was typed, and is meant exactly.
+  const bool abridged = digits.size() < whole_digits && text.find('+') != std::string_view::npos;
   digits.resize(whole_digits, '0');
   const std::uint64_t value = parse_number(digits).value_or(0);
+  constexpr std::uint64_t kLeastRoundedInSheet = 100'000'000'000;
   constexpr std::uint64_t kMostExactInDouble = std::uint64_t{1} << std::numeric_limits<double>::digits;
-  return WholeNumber{value, (abridged && value != 0) || value > kMostExactInDouble};
+  const bool is_past_double = value > kMostExactInDouble && text.find('.') != std::string_view::npos;
+  return WholeNumber{value, abridged && value != 0, is_past_double || (abridged && value >= kLeastRoundedInSheet)};
 }
 
 bool may_be_thousands(std::string_view text) {

@@ -11,7 +11,9 @@ namespace gridsmith::io {
 struct WholeNumber {
   /// Values past 2^64 - 1 become that.
   std::uint64_t value = 0;
-  /// Its last digits are not written out, as in 1E+09, or are past what a double holds.
+  /// Its last digits are not written out, as in 1E+09.
+  bool is_abridged = false;
+  /// A sheet or a floating-point number has lost its last digits, as in 1.23457E+11.
   bool may_be_rounded = false;
 };
 

@@ -14,14 +14,16 @@ namespace gridsmith::io {
 inline constexpr std::size_t kPlainBlockBytes = 64;
 
 struct PlainRule {
-  /// Only 0 and 1 are plain. Otherwise any number of up to 18 digits is.
+  /// Only 0 and 1 are plain. Otherwise any number of up to 18 digits is, with no leading zero.
   bool only_bits = false;
   /// A gap is spaces, after at most one of these.
   char separator = ' ';
   /// Whether a gap may hold line breaks and may lack the separator.
   bool free_layout = true;
-  /// Whether a number may have leading zeros.
-  bool padded = true;
+  /// Unless it is 0, a line break is plain only after exactly this many numbers on its line, or none.
+  std::uint64_t row_width = 0;
+  /// The numbers that the first line has before the run.
+  std::uint64_t numbers_before = 0;
 };
 
 struct PlainRun {
@@ -31,6 +33,8 @@ struct PlainRun {
   std::uint64_t line_breaks = 0;
   /// Where the line after the last break starts.
   std::size_t last_line_start = 0;
+  /// The numbers up to the last break, with those before the run. Counted only under a `row_width`.
+  std::uint64_t numbers_above = 0;
 };
 
 /// Appends the parities of up to `most` numbers. `text` starts right after a number.

@@ -22,7 +22,7 @@ PlainRun read_plain_run_with(std::string_view text, PlainRule rule, std::uint64_
     unusual = rule.free_layout ? unusual & ~(feeds | returns) : unusual | (gap_starts & ~separators);
     Word too_long = digits & digits << 1;
     if (!rule.only_bits && too_long != 0) {
-      if (!rule.padded && (block.equal_to('0') & too_long >> 1 & ~too_long) != 0) break;
+      if ((block.equal_to('0') & too_long >> 1 & ~too_long) != 0) break;
       for (const int shift : {2, 4, 8, 3}) too_long &= too_long << shift;  // Runs of 4, 8, 16 and then 19 digits.
     }
     unusual |= too_long;
@@ -31,13 +31,21 @@ PlainRun read_plain_run_with(std::string_view text, PlainRule rule, std::uint64_
     auto count = static_cast<std::size_t>(__builtin_popcountll(last_digits));
     for (; count > most - run.numbers; --count) last_digits ^= Word{1} << (63 - __builtin_clzll(last_digits));
     if (count == 0) break;
-    parities.append(block.parities_at(last_digits), count);
 
     const auto bytes = static_cast<std::size_t>(64 - __builtin_clzll(last_digits));
     if (const Word breaks = (feeds | (returns & ~(feeds >> 1))) & low_bits(bytes); breaks != 0) {
+      std::uint64_t above = run.numbers_above;
+      for (Word rest = rule.row_width == 0 ? 0 : breaks; rest != 0; rest &= rest - 1) {
+        const auto in_block = static_cast<std::uint64_t>(__builtin_popcountll(last_digits & (rest ^ (rest - 1))));
+        const std::uint64_t on_line = rule.numbers_before + run.numbers + in_block - above;
+        if (on_line != 0 && on_line != rule.row_width) return run;
+        above += on_line;
+      }
+      run.numbers_above = above;
       run.line_breaks += static_cast<std::uint64_t>(__builtin_popcountll(breaks));
       run.last_line_start = run.bytes + static_cast<std::size_t>(64 - __builtin_clzll(breaks));
     }
+    parities.append(block.parities_at(last_digits), count);
     run.numbers += count;
     run.bytes += bytes;
   }

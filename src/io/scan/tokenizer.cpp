@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "io/scan/number.hpp"
-#include "io/scan/plain_run.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::io {
@@ -18,14 +17,14 @@ bool is_mark(char byte) { return byte == ',' || byte == ';' || byte == '|'; }
 }  // namespace
 
 void Tokenizer::start(const Syntax& syntax) {
-  const bool same_roles = roles_['\n'] == Role::line_break && syntax.layout == syntax_.layout &&
+  const bool same_roles = roles_['\n'] == Role::line_break && syntax.kind == syntax_.kind &&
                           syntax.row_mark == syntax_.row_mark && syntax.symbols == syntax_.symbols;
   syntax_ = syntax;
   if (!same_roles) assign_roles();
-  tally_ = {};
+  skipped_ = {};
   list_ = {};
   last_joint_ = {};
-  line_begun_ = line_used_ = row_open_ = false;
+  line_begun_ = line_used_ = row_open_ = has_fields_ = board_ends_ = false;
 }
 
 void Tokenizer::assign_roles() {
@@ -37,8 +36,8 @@ void Tokenizer::assign_roles() {
   assign(" \t\v\f", Role::blank);
   assign("\r\n", Role::line_break);
   assign("\"", Role::quote);
-  assign(syntax_.layout == Syntax::Layout::table ? "|" : ",;", Role::mark);
-  if (syntax_.layout == Syntax::Layout::list) {
+  assign(syntax_.kind == Syntax::Kind::table ? "|" : ",;", Role::mark);
+  if (syntax_.kind == Syntax::Kind::list) {
     assign("[({", Role::opener);
     assign("])}", Role::closer);
     assign(";", Role::row_mark);
@@ -51,6 +50,7 @@ void Tokenizer::assign_roles() {
 
 Token Tokenizer::next() {
   if (row_open_ && syntax_.items_are_rows) return end_row({});
+  if (board_ends_ && syntax_.items_are_rows) return end_board_in_list();
   for (Gap gap;;) {
     if (!line_begun_) begin_line(gap);
     const Character character = cursor_.peek();
@@ -80,28 +80,27 @@ Token Tokenizer::next() {
   }
 }
 
-std::uint64_t Tokenizer::take_plain_run(bool only_bits, bool padded, std::uint64_t most, BitBuffer& parities) {
-  const bool free_layout = syntax_.layout == Syntax::Layout::free;
+PlainRun Tokenizer::take_plain_run(PlainRule rule, std::uint64_t most, BitBuffer& parities) {
   const char separator = last_joint_.separator;
-  if (most == 0 || (separator == '\0' && !free_layout)) return 0;
+  rule.free_layout = syntax_.kind == Syntax::Kind::free;
+  rule.separator = separator == '\0' ? ' ' : separator;
+  if (most == 0 || (separator == '\0' && !rule.free_layout)) return {};
   const std::string_view text = cursor_.ahead(kPlainBlockBytes);
-  const PlainRule rule{only_bits, separator == '\0' ? ' ' : separator, free_layout, padded};
   const PlainRun run = read_plain_run(text, rule, most, parities, isa_);
-  if (run.numbers == 0) return 0;
+  if (run.numbers == 0) return run;
 
   std::size_t digits = 0;
   while (is_digit(text[run.bytes - 1 - digits])) ++digits;
   last_joint_ = {separator, text[run.bytes - 1 - digits] == ',', digits == 3};
   if (run.line_breaks != 0) cursor_.skip_lines(run.last_line_start, run.line_breaks);
   cursor_.skip(run.bytes - run.last_line_start, run.bytes - run.last_line_start);
-  tally_.fields += run.numbers;
-  return run.numbers;
+  return run;
 }
 
 void Tokenizer::take_separator(Character separator, Gap& gap) {
   const auto byte = static_cast<char>(separator.code);
   if (byte != ' ') {
-    const bool tab_splits = !is_mark(gap.separator) && syntax_.layout == Syntax::Layout::rows;
+    const bool tab_splits = !is_mark(gap.separator) && syntax_.kind == Syntax::Kind::rows;
     const bool splits_cells = is_mark(byte) || (byte == '\t' && tab_splits);
     const bool repeats = is_mark(byte) ? is_mark(gap.separator) : gap.separator == '\t';
     if (splits_cells && (repeats || !(row_open_ || list_.after_item)))
@@ -160,12 +159,11 @@ std::string_view Tokenizer::read_unusual_field() {
 
 void Tokenizer::accept_field(std::string_view text, Position position, const Gap& gap) {
   if (gap.empty_cell) refuse_empty_cell(gap);
-  if (syntax_.layout == Syntax::Layout::list) check_depth(position);
+  if (syntax_.kind == Syntax::Kind::list) check_depth(position);
   const Joint joint{row_open_ ? gap.separator : '\0', gap.separator == ',' && gap.width == 1, text.size() == 3};
-  if (joint.separator != last_joint_.separator && syntax_.layout != Syntax::Layout::free) check_joint(joint, position);
+  if (joint.separator != last_joint_.separator && syntax_.kind != Syntax::Kind::free) check_joint(joint, position);
   last_joint_ = joint;
-  line_used_ = row_open_ = true;
-  ++tally_.fields;
+  line_used_ = row_open_ = has_fields_ = true;
 }
 
 // With no header to count against, "1,500;2,250" or "1,5;2,5" would silently become four cells.

@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "core/isa.hpp"
-#include "io/scan/bit_buffer.hpp"
 #include "io/scan/cursor.hpp"
+#include "io/scan/plain_run.hpp"
 #include "io/scan/syntax.hpp"
 
 namespace gridsmith::io {
@@ -30,15 +30,12 @@ struct Token {
 };
 
 /// What the tokenizer has passed over in this board.
-struct Tally {
-  std::uint64_t fields = 0;
+struct Skipped {
   /// The rows whose last cell is empty, as in "1,4,".
   std::uint64_t open_ended_rows = 0;
   /// The first line of nothing but empty cells.
   std::optional<Position> empty_row = {};
   bool closing_fence = false;
-  /// A row of a list has gone on over a line break, other than one cell a line.
-  bool wrapped_row = false;
 };
 
 /// Splits a board's text into fields and rows, in a syntax that the survey has chosen. Every puzzle's input comes
@@ -52,17 +49,19 @@ class Tokenizer {
 
   [[nodiscard]] Token next();
 
-  /// Right after a field: takes up to `most` further fields, as long as they are plain numbers (0 or 1 if `only_bits`,
-  /// and with no leading zero unless `padded`), appends their parities and returns how many it took. It may always
-  /// stop early.
-  [[nodiscard]] std::uint64_t take_plain_run(bool only_bits, bool padded, std::uint64_t most, BitBuffer& parities);
+  /// Right after a field: takes up to `most` further fields, as long as they are plain numbers, and appends their
+  /// parities. It fills in the rule's separator and layout, and may always stop early.
+  [[nodiscard]] PlainRun take_plain_run(PlainRule rule, std::uint64_t most, BitBuffer& parities);
+
+  /// Right after a row_end: makes the board end with that row.
+  void end_board() { board_ends_ = true; }
 
   /// Moves over separators, and says whether the line then ends.
   [[nodiscard]] bool finishes_line();
 
   /// After a board_end: whether the board was one of a list of boards that goes on.
   [[nodiscard]] bool is_inside_list() const { return !list_.closers.empty(); }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] const Skipped& skipped() const { return skipped_; }
 
  private:
   enum class Role : std::uint8_t { text, wide, quote, blank, mark, row_mark, opener, closer, line_break, nothing };
@@ -89,7 +88,6 @@ class Tokenizer {
     /// The rows ended since the last opening bracket.
     std::uint64_t rows = 0;
     bool just_opened = false;
-    bool has_wrapped = false;
     /// A row has ended as an item of a list, so one comma may follow.
     bool after_item = false;
   };
@@ -111,7 +109,7 @@ class Tokenizer {
   void open_list(Character bracket, Gap& gap);
   [[nodiscard]] std::optional<Token> close_list(Character bracket, Gap& gap);
   void pop_list(Character bracket);
-  void skip_after_board();
+  [[nodiscard]] Token end_board_in_list();
   void skip_rest_of_call();
   void check_depth(Position position);
 
@@ -127,13 +125,15 @@ class Tokenizer {
   Syntax syntax_;
   /// By byte.
   std::array<Role, 256> roles_{};
-  Tally tally_;
+  Skipped skipped_;
   List list_;
   Joint last_joint_;
   bool line_begun_ = false;
   /// Whether this line has had a field, a label or a bracket.
   bool line_used_ = false;
   bool row_open_ = false;
+  bool has_fields_ = false;
+  bool board_ends_ = false;
   /// The text of a field that is not in the source as it stands.
   std::string folded_field_;
 };

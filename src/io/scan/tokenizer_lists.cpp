@@ -26,15 +26,13 @@ void Tokenizer::open_list(Character bracket, Gap& gap) {
 std::optional<Token> Tokenizer::close_list(Character bracket, Gap& gap) {
   refuse_empty_cell(gap);
   if (row_open_) return end_row({});
-  const Position position = cursor_.position();
   pop_list(bracket);
   gap = {};
   const std::size_t depth = list_.closers.size();
   const bool closes_list_of_rows = depth + 2 == list_.cell_depth;
-  const bool closes_whole_matrix = depth + 1 == list_.cell_depth && list_.rows > 1;
+  const bool closes_whole_matrix = depth + 1 == list_.cell_depth && (list_.rows > 1 || board_ends_);
   if (!closes_list_of_rows && !closes_whole_matrix) return std::nullopt;
-  skip_after_board();
-  return Token{Token::Kind::board_end, {}, position};
+  return end_board_in_list();
 }
 
 void Tokenizer::pop_list(Character bracket) {
@@ -50,7 +48,9 @@ void Tokenizer::pop_list(Character bracket) {
 }
 
 // Leaves the cursor at the next board of an outer list, or else after that list.
-void Tokenizer::skip_after_board() {
+Token Tokenizer::end_board_in_list() {
+  const Position position = cursor_.position();
+  board_ends_ = false;
   for (Character next = cursor_.peek(); next.bytes != 0; next = cursor_.peek()) {
     const Role role = role_of(next.code);
     if (role == Role::closer) {
@@ -60,9 +60,10 @@ void Tokenizer::skip_after_board() {
     } else if (role == Role::blank || role == Role::mark || role == Role::row_mark || role == Role::nothing) {
       cursor_.skip(next.bytes, 1);
     } else {
-      return;
+      break;
     }
   }
+  return {Token::Kind::board_end, {}, position};
 }
 
 // Such as ", dtype=uint8)" or ", shape=(3, 3))".

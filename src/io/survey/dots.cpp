@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "io/scan/number.hpp"
-#include "io/scan/syntax.hpp"
+#include "io/survey/words.hpp"
 
 namespace gridsmith::io {
 namespace {
@@ -35,7 +35,7 @@ RowOfDots examine(std::string_view line, std::string_view hole) {
   while (!line.empty()) {
     const std::string_view field = line.substr(0, line.find_first_of(separators));
     line.remove_prefix(std::min(line.size(), field.size() + 1));
-    if (field.empty()) continue;
+    if (field.empty() || is_null(field)) continue;
     const bool is_number = parse_whole(field) || may_be_thousands(field);
     ++row.fields;
     row.all_numbers = row.all_numbers && is_number;
@@ -50,20 +50,21 @@ RowOfDots examine(std::string_view line, std::string_view hole) {
 
 }  // namespace
 
-std::optional<std::string> find_lit_among_dots(Lines lines, std::string_view hole, bool may_have_header) {
+std::optional<std::string> find_lit_among_dots(Lines lines, std::string_view hole, bool many) {
   if (!contains(lines.rest(), '.') && lines.rest().find("\uFF0E") == std::string_view::npos) return std::nullopt;
   std::map<std::string_view, std::size_t> beside_dots;
   std::map<std::size_t, std::string_view> whole_rows;
   std::set<std::string_view> digits;
   std::optional<std::size_t> width;
+  bool may_have_count = true;
   bool first_numbers = true;
   while (const std::optional<Line> line = lines.next_filled()) {
     const RowOfDots row = examine(line->text, hole);
     const bool numbers = row.fields != 0 && row.all_numbers;
-    // Among many boards, each may have a header.
+    // A header is no evidence of how the lights are written. Nor is the number of boards, each of which may have one.
+    if (numbers && many && row.fields == 1 && !width && std::exchange(may_have_count, false)) continue;
     const bool first = numbers && std::exchange(first_numbers, false);
-    if (numbers && may_have_header && row.fields == 2 && (first || (width && !consists_of(line->text, "01 \t,;"))))
-      continue;
+    if (numbers && row.fields == 2 && (first || (width && !consists_of(line->text, "01 \t,;")))) continue;
     if (numbers) digits.insert(row.others.begin(), row.others.end());
     // Lights in both digits settle it, whatever a title above them or a stray dot below may look like.
     if (digits.size() > 1) return std::nullopt;

@@ -1,32 +1,28 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "io/survey/lines.hpp"
 
 namespace gridsmith::io {
 
-/// Whether rows start with labels.
-struct Labels {
-  enum class Verdict {
-    no,
-    perhaps,   ///< A title that may be headings, over a first column that counts the rows.
-    too_wide,  ///< Headings, over rows that run past the window: yes, if there turns out to be one too few.
-    yes,
-  };
-
-  Verdict verdict = Verdict::no;
-  /// What follows a label, unless that is white space.
-  char mark = '\0';
+enum class FirstColumn {
+  cells,
+  labels,
+  /// It counts the rows, under a line that may be headings.
+  either,
+  /// The rows run past the window. It is labels if the headings turn out to be one too few.
+  unseen,
 };
 
-/// Judges `top` as headings over the lines after it. Any title may have one word fewer than a board has columns, so
-/// that alone is not enough: the headings must look like headings, or the labels like labels.
-/// With `stop_at_empty_line`, only the first block of lines counts.
-[[nodiscard]] Labels find_labels(const Line& top, Lines below, const Splitter& splitter, bool stop_at_empty_line);
+/// Judges the first column of the lines `below`, with `top` as their headings. Any title may have one word fewer than a
+/// board has columns, so that alone is not enough: the headings must look like headings, or the labels like labels.
+[[nodiscard]] FirstColumn judge_first_column(const Line& top, Lines below, const Splitter& splitter, bool many);
 
-/// Whether the fields of a line are 0, 1, 2, ..., and at least two.
-[[nodiscard]] bool counts_from_zero(std::string_view line, const Splitter& splitter);
+/// What separates the cells of a sheet's or a table's row, or '\0' for spaces.
+[[nodiscard]] char mark_of(std::string_view line, const Splitter& splitter);
+
+/// Whether the fields of a line are `first`, `first` + 1 and so on, and at least two.
+[[nodiscard]] bool counts_from(std::uint64_t first, const Line& line, const Splitter& splitter);
 
 }  // namespace gridsmith::io

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/scan/syntax.hpp"
+#include "io/scan/number.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::io {
@@ -17,6 +17,8 @@ bool has_two_line_breaks(std::string_view text) {
       return text.find(line_break, first + 1) != std::string_view::npos;
   return false;
 }
+
+bool is_filler(std::string_view line) { return is_empty(line) || is_fence(line, '`') || is_fence(line, '~'); }
 
 }  // namespace
 
@@ -41,8 +43,13 @@ std::optional<Line> Lines::next() {
 
 std::optional<Line> Lines::next_filled() {
   std::optional<Line> line = next();
-  while (line && (is_empty(line->text) || is_fence(line->text, '`') || is_fence(line->text, '~'))) line = next();
+  while (line && is_filler(line->text)) line = next();
   return line;
+}
+
+std::optional<Line> Lines::next_of_board(bool many) {
+  const std::optional<Line> line = many ? next() : next_filled();
+  return many && line && is_filler(line->text) ? std::nullopt : line;
 }
 
 bool is_empty(std::string_view line) {
@@ -57,10 +64,9 @@ bool is_empty(std::string_view line) {
   return quotes % 2 == 0;
 }
 
-Splitter::Splitter(const Spelling& spelling, std::string_view marks) : spelling_(spelling) {
+Splitter::Splitter(const Alphabet* alphabet, std::string_view marks) : alphabet_(alphabet) {
   for (const std::string_view bytes : {std::string_view(" \t\v\f"), marks})
-    for (const char byte : bytes)
-      separates_[static_cast<unsigned char>(byte)] = !contains(spelling.punctuation(), byte);
+    for (const char byte : bytes) separates_[static_cast<unsigned char>(byte)] = !contains(symbols(), byte);
 }
 
 std::string_view Splitter::take(std::string_view& text) const {
@@ -76,8 +82,8 @@ std::string_view Splitter::take(std::string_view& text) const {
   }
 }
 
-std::vector<std::string_view> Splitter::split(std::string_view text) const {
-  std::vector<std::string_view> fields;
+Fields Splitter::split(std::string_view text) const {
+  Fields fields;
   for (std::string_view field = take(text); !field.empty(); field = take(text)) fields.push_back(field);
   return fields;
 }
@@ -87,24 +93,30 @@ Widths Splitter::measure(std::string_view text) const {
   std::size_t good_cells = 0;
   std::string_view last;
   for (std::string_view field = take(text); !field.empty(); field = take(text)) {
-    const std::size_t cells = spelling_.cells_in(field);
+    const std::size_t cells = cells_in(field);
     ++widths.fields;
     widths.good_fields += cells != 0 ? 1 : 0;
     good_cells += cells;
     last = field;
   }
-  const bool packed = widths.fields == 1 && spelling_.is_lights();
+  const bool packed = widths.fields == 1 && is_lights();
   widths.cells = !packed ? widths.fields : good_cells != 0 ? good_cells : count_characters(last);
   widths.is_row = widths.fields != 0 && widths.good_fields == widths.fields && good_cells == widths.cells;
+  if (widths.fields == 1 && std::ranges::all_of(last, is_digit)) widths.digits = last.size();
   return widths;
+}
+
+std::size_t Splitter::cells_in(std::string_view field) const {
+  if (is_lights()) return alphabet_->cells_in(field);
+  return (field.size() == 1 ? is_digit(field.front()) : parse_whole(field).has_value()) ? 1 : 0;
 }
 
 std::size_t count_characters(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
-std::vector<std::string_view> split_characters(std::string_view text) {
-  std::vector<std::string_view> characters;
+Fields split_characters(std::string_view text) {
+  Fields characters;
   for (; !text.empty(); text.remove_prefix(characters.back().size()))
     characters.push_back(text.substr(0, first_character(text).bytes));
   return characters;

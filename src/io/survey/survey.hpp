@@ -2,49 +2,55 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "io/board_reader.hpp"
-#include "io/scan/syntax.hpp"
-#include "io/survey/labels.hpp"
-#include "io/survey/lines.hpp"
-#include "io/survey/outline.hpp"
-#include "io/survey/titles.hpp"
+#include "io/survey/readings.hpp"
 
 namespace gridsmith::io {
 
-/// What the survey has found out about one board.
-struct Form {
-  Syntax syntax;
-  /// False if the input ended first.
-  bool has_data = false;
-  Position start;
-  /// Empty unless the board has a row a line and no labels, or is in the contest format.
-  Outline outline;
-  /// Whether any line was passed over above it.
-  bool set_apart = false;
-  /// The first line of empty cells above it.
-  std::optional<Position> empty_row = {};
-  /// Its first row could be headings: it is 0, 1, 2, ... or the head of a table.
-  bool first_row_may_be_headings = false;
-  /// Its first column could be labels.
-  bool first_column_may_be_labels = false;
+/// What stands above one board.
+struct Preamble {
+  /// Titles that could as well be data.
+  struct Doubt {
+    Position position;
+    std::string quoted;
+    /// The widths of the boards in which it would be a row.
+    std::vector<std::size_t> widths = {};
+    /// What it would give a contest header.
+    std::vector<std::uint64_t> numbers = {};
+  };
 
-  [[nodiscard]] bool has_header() const { return syntax.layout == Syntax::Layout::free; }
+  /// Its lines, as `Layout::skip` counts them.
+  std::uint64_t rows = 0;
+  std::uint64_t titles = 0;
+  /// The first line of empty cells.
+  std::optional<Position> empty_row = {};
+  std::vector<Doubt> rows_in_doubt = {};
+  Doubt header_in_doubt = {};
+  /// The last run of equally wide titles, which may be a board in characters that are not known.
+  Doubt block = {};
+  std::uint64_t block_lines = 0;
+  std::string block_text = {};
 };
 
-/// Passes over what stands above a board, and chooses its syntax from the shape of the lines in a small window.
+/// Passes over what stands above each board. Every fault throws InputError.
 class Survey {
  public:
-  /// With `many`, an empty line ends a board.
-  Survey(Cursor& cursor, Format format, const Spelling& spelling, std::uint64_t most_side, bool many);
-  Survey(const Survey&) = delete;
-  Survey& operator=(const Survey&) = delete;
+  Survey(Cursor& cursor, const Layout& layout, const BoardRules& rules, const Splitter& splitter);
 
-  /// Leaves the cursor at the next board's first cell, or at what leads straight to it.
-  [[nodiscard]] Form find_board();
+  /// Leaves the cursor at the next board's first cell, or at what leads straight to it. Nothing if the input ends
+  /// first.
+  [[nodiscard]] std::optional<Form> find_board();
+  /// Fails if a title above the board would be a row of this width, which a stream gives only later.
+  void refuse_titles_as_rows(std::size_t width) const;
+  /// At the end of a line: whether the next one is a title.
+  [[nodiscard]] bool title_follows();
 
-  [[nodiscard]] const Titles& titles() const { return titles_; }
-  [[nodiscard]] const Splitter& splitter() const { return splitter_; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Preamble& preamble() const { return preamble_; }
+  /// For a note on the whole input. Empty if there were none.
+  [[nodiscard]] std::string describe_titles() const;
 
   /// A line above the first of many boards that holds their number.
   struct Count {
@@ -54,36 +60,23 @@ class Survey {
   [[nodiscard]] const std::optional<Count>& count() const { return count_; }
 
  private:
-  /// A line, and the window from it on and from the next.
-  struct View {
-    Lines from_here;
-    Lines below;
-    Line line;
-  };
-
-  /// Each of these returns whether it has dealt with the line.
-  [[nodiscard]] bool skip_filler(const View& view, Form& form);
-  [[nodiscard]] bool start_list(const View& view, Form& form);
-  [[nodiscard]] bool skip_count(const View& view, const Widths& widths);
-  [[nodiscard]] bool skip_headings_or_title(const View& view, const Widths& widths, Form& form);
-
-  void skip_title(std::string_view line, bool over_wide_rows);
-  void choose_syntax(const View& view, Form& form) const;
-  [[nodiscard]] bool has_header(const View& view, const Outline& outline, bool slashes) const;
-  [[nodiscard]] bool can_be_contest(const View& view) const;
-  [[nodiscard]] bool has_pipes(std::string_view line) const;
-  [[nodiscard]] bool has_rule_below(const View& view) const;
+  [[nodiscard]] std::optional<View> look();
+  [[nodiscard]] bool skip_filler(const View& view);
+  void skip_title(const View& view, FirstColumn first_column);
+  void refuse_titles_as_board(bool at_end) const;
+  void refuse_title_as_header(const Outline& outline) const;
+  [[noreturn]] void fail_title(const Preamble::Doubt& title, std::string_view other, const Message& advice) const;
 
   Cursor& cursor_;
-  Format format_;
-  const Spelling& spelling_;
-  std::uint64_t most_side_;
-  bool many_;
-  Splitter splitter_;
-  Titles titles_;
+  Layout layout_;
+  const BoardRules& rules_;
+  const Splitter& splitter_;
   FoldedLines folded_;
-  char fence_ = '`';
-  bool first_board_ = true;
+  char fence_;
+  bool may_have_count_;
+  Preamble preamble_;
+  std::uint64_t all_titles_ = 0;
+  std::string last_title_;
   std::optional<Count> count_;
 };
 

@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "io/option_name.hpp"
-#include "io/scan/syntax.hpp"
 #include "io/survey/lines.hpp"
 #include "io/text.hpp"
 
@@ -39,6 +37,10 @@ bool has_word(std::string_view field) {
   return false;
 }
 
+bool is_null(std::string_view field) {
+  return equals_ignoring_case(field, "null") || equals_ignoring_case(field, "none");
+}
+
 bool is_missing_value(std::string_view field) {
   constexpr std::string_view kNames[] = {"nan", "na", "n/a", "#n/a", "<na>", "none", "null", "nil", "inf", "undefined"};
   const bool sheet_error = field.starts_with('#') && (field.ends_with('!') || field.ends_with('?'));
@@ -46,22 +48,20 @@ bool is_missing_value(std::string_view field) {
          std::ranges::any_of(kNames, [&](std::string_view name) { return equals_ignoring_case(field, name); });
 }
 
-bool looks_like_digits(std::string_view field) { return consists_of(field, "0123456789OoIl"); }
-
-std::string advise_on_characters(std::string_view text) {
+Message advise_on_characters(std::string_view text) {
   constexpr std::size_t kMostListed = 8;
   std::vector<std::string> listed;
   for (const std::string_view character : split_characters(text)) {
     if (consists_of(character, " \t\r\n\v\f,;\"") || std::ranges::count(listed, quote(character)) != 0) continue;
-    if (listed.size() == kMostListed) return "";
+    if (listed.size() == kMostListed) return {};
     listed.push_back(quote(character));
   }
-  if (listed.empty()) return "";
+  if (listed.empty()) return {};
   std::string list = listed.back();
   listed.pop_back();
   if (!listed.empty()) list = fmt::format("{} and {}", fmt::join(listed, ", "), list);
-  return fmt::format("; the board has {}: name the states, off first, with {}, or a hole with {}", list,
-                     option_name("symbols"), option_name("hole"));
+  return "; the board has " + list +
+         advice(": name the states, off first, with " + option("symbols") + ", or a hole with " + option("hole"));
 }
 
 }  // namespace gridsmith::io

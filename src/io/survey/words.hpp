@@ -1,7 +1,8 @@
 #pragma once
 
-#include <string>
 #include <string_view>
+
+#include "io/message.hpp"
 
 /// Tells words from cells that went wrong. All text here is folded.
 namespace gridsmith::io {
@@ -17,11 +18,11 @@ namespace gridsmith::io {
 /// Such as NaN, None and #DIV/0!: what a program writes for a cell that has no value.
 [[nodiscard]] bool is_missing_value(std::string_view field);
 
-/// Such as O or 1l: digits, and letters that are mistaken for them.
-[[nodiscard]] bool looks_like_digits(std::string_view field);
+/// JSON's null or Python's None.
+[[nodiscard]] bool is_null(std::string_view field);
 
 /// For lights in unknown characters: a list of those in `text`, and the options that would read them, after "; ".
 /// Empty if there are too many to be a board's.
-[[nodiscard]] std::string advise_on_characters(std::string_view text);
+[[nodiscard]] Message advise_on_characters(std::string_view text);
 
 }  // namespace gridsmith::io
