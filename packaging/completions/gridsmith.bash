@@ -130,29 +130,38 @@ _gridsmith() {
       case $puzzle in even|make-them-even) options+=' --max-coins' ;; esac
       case $previous in --max-coins) choices=' ' ;; esac
       ;;
+    learn)
+      options='--help --hint --method'
+      case $previous in --hint) choices=' ' ;; esac
+      ;;
     judge)
-      options='--help --time-limit --memory-limit -o --output --input --test --tests --subtasks --fail-fast --file-io --sanitize --sandbox --languages --json'
+      options='--help --time-limit --memory-limit -o --output --input --test --tests --subtasks --subtask --fail-fast --file-io --either-io --sanitize --sandbox --languages --json'
       case $previous in --time-limit) choices=' ' ;; esac
       case $previous in --memory-limit) choices=' ' ;; esac
       case $previous in --test) choices=' ' ;; esac
+      case $previous in --subtask) choices=' ' ;; esac
       case $previous in --file-io) choices=' ' ;; esac
+      case $previous in --either-io) choices=' ' ;; esac
       case $previous in --sandbox) choices='on off ' ;; esac
       ;;
     stress)
-      options='--help --budget -o --output --seed --max-size --time-limit --memory-limit --file-io --sanitize --sandbox --languages'
+      options='--help --budget -o --output --seed --max-size --subtask --subtasks --time-limit --memory-limit --file-io --either-io --sanitize --sandbox --languages'
       case $previous in --budget) choices=' ' ;; esac
       case $previous in --seed) choices=' ' ;; esac
       case $previous in --max-size) choices=' ' ;; esac
+      case $previous in --subtask) choices=' ' ;; esac
       case $previous in --time-limit) choices=' ' ;; esac
       case $previous in --memory-limit) choices=' ' ;; esac
       case $previous in --file-io) choices=' ' ;; esac
+      case $previous in --either-io) choices=' ' ;; esac
       case $previous in --sandbox) choices='on off ' ;; esac
       ;;
     grade)
-      options='--help -o --output --time-limit --memory-limit --tests --subtasks --file-io --sanitize --sandbox --languages --threads --json'
+      options='--help -o --output --time-limit --memory-limit --tests --subtasks --file-io --either-io --sanitize --sandbox --languages --threads --json'
       case $previous in --time-limit) choices=' ' ;; esac
       case $previous in --memory-limit) choices=' ' ;; esac
       case $previous in --file-io) choices=' ' ;; esac
+      case $previous in --either-io) choices=' ' ;; esac
       case $previous in --sandbox) choices='on off ' ;; esac
       case $previous in --threads) choices=' ' ;; esac
       ;;
@@ -204,7 +213,7 @@ _gridsmith() {
   if [[ $current == -* ]]; then
     choices=$options
   elif ((COMP_CWORD == 1)); then
-    choices='solve check validate gen judge stress grade export show'
+    choices='solve check validate gen learn judge stress grade export show'
   elif ((COMP_CWORD == 2)); then
     choices='knight flip even'
   fi

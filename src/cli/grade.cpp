@@ -25,6 +25,7 @@ constexpr OptionSpec kGradeOptions[] = {
     kTestsOption,
     kSubtasksOption,
     kFileIoOption,
+    kEitherIoOption,
     kSanitizeOption,
     kSandboxOption,
     kLanguagesOption,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/registry.hpp"
 #include "cli/reports/evidence.hpp"
 #include "cli/reports/scoreboard.hpp"
@@ -18,8 +20,10 @@ constexpr OptionSpec kJudgeOptions[] = {
     kTestOption,
     kTestsOption,
     kSubtasksOption,
+    kSubtaskOption,
     {"fail-fast", "", "Stop at the first failure"},
     kFileIoOption,
+    kEitherIoOption,
     kSanitizeOption,
     kSandboxOption,
     kLanguagesOption,
@@ -36,21 +40,39 @@ kit::Test read_given_test(const Invocation& invocation) {
       .generate = [text = kit::test_text(test_kit, kit::parse_test(test_kit, source, request.note))] { return text; }};
 }
 
+kit::ScoredSet only_subtask(const kit::ScoredSet& set, kit::Subtask subtask) {
+  std::vector<kit::Test> tests;
+  for (std::size_t& index : subtask.tests) {
+    tests.push_back(set.tests[index]);
+    index = tests.size() - 1;
+  }
+  return {std::move(tests), {std::move(subtask)}};
+}
+
 /// A test on its own has no subtasks.
 kit::ScoredSet choose_tests(const Invocation& invocation) {
-  for (const OptionSpec& option : {kTestOption, kTestsOption, kSubtasksOption})
+  for (const OptionSpec& option : {kTestOption, kTestsOption, kSubtasksOption, kSubtaskOption})
     invocation.settings.forbid_together("input", option.name);
+  invocation.settings.forbid_together(kTestOption.name, kSubtaskOption.name);
   if (invocation.settings.has("input")) return {{read_given_test(invocation)}, {}};
   kit::ScoredSet set = read_scored_set(invocation);
+  if (const std::optional<kit::Subtask> subtask = read_subtask(invocation.settings, set))
+    return only_subtask(set, *subtask);
   const std::optional<std::string> name = invocation.settings.text(kTestOption.name);
-  return name ? kit::ScoredSet{{set.tests[kit::find_test(set.tests, *name)]}, {}} : set;
+  if (!name) return set;
+  const std::size_t index = kit::find_test(set.tests, *name);
+  if (invocation.settings.has(kSubtasksOption))
+    for (const kit::Subtask& subtask : set.subtasks)
+      if (std::ranges::count(subtask.tests, index) != 0)
+        invocation.console.note("this test is in the subtask with " + subtask.describe_limits());
+  return {{set.tests[index]}, {}};
 }
 
 int run_judge(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const kit::Limits limits = read_limits(settings);
   const std::optional<std::string> keep = settings.text("output");
-  const std::optional<Evidence> evidence = keep ? std::optional(Evidence(*keep)) : std::nullopt;
+  const std::optional<Evidence> evidence = keep ? std::optional(Evidence(*keep, invocation.puzzle)) : std::nullopt;
   Contestant contestant(invocation);
   const kit::ScoredSet set = choose_tests(invocation);
   const bool one_test = set.subtasks.empty();
@@ -62,6 +84,7 @@ int run_judge(const Invocation& invocation) {
   std::optional<kit::Trial> failure;
   for (std::size_t index = 0; index < set.tests.size() && !compilation.failed(); ++index) {
     kit::Trial trial = contestant.referee().judge(set.tests[index].input(), limits);
+    contestant.referee().explain(trial, limits);
     scoreboard.add_test(set.tests[index].name, trial);
     tally.record(index, !trial.failed());
     if (trial.failed() && !failure) failure = std::move(trial);
@@ -71,8 +94,7 @@ int run_judge(const Invocation& invocation) {
   std::string advice;
   if (failure && one_test) advice = "\n" + describe_trial(*failure);
   if (failure && evidence) {
-    evidence->save(*failure);
-    advice += evidence->describe(invocation);
+    advice += evidence->save(*failure, invocation);
   } else if (failure && !one_test) {
     advice = "Add -o PATH to keep the first failing input, or let stress find a small one.\n";
   }
@@ -89,9 +111,10 @@ constinit const Command kJudgeCommand{
     .summary = "Run a program on the full test set",
     .description =
         "Compiles a source file, or takes a command. Prints the verdict (accepted, wrong, malformed, time, memory or "
-        "crash), time and memory of each test, and the score. Without --sandbox on, the program runs with your rights. "
+        "crash), time and memory of each test, and the score. A source file runs in a sandbox, and a command with your "
+        "rights. "
         "Exits 0 if every test passes, 1 if one fails or the source does not compile, and 2 for bad usage, a missing "
-        "compiler, a program that cannot be started or a file that cannot be written.",
+        "compiler, module or header, a sandbox or program that cannot be started or a file that cannot be written.",
     .examples = kJudgeExamples,
     .operands = kJudgeOperands,
     .options = kJudgeOptions,

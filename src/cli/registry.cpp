@@ -7,8 +7,8 @@ namespace {
 constexpr const Command* kCommands[] = {&kSolveCommand, &kCheckCommand, &kValidateCommand, &kGenCommand, &kShowCommand};
 #else
 constexpr const Command* kCommands[] = {
-    &kSolveCommand,  &kCheckCommand, &kValidateCommand, &kGenCommand,  &kJudgeCommand,
-    &kStressCommand, &kGradeCommand, &kExportCommand,   &kShowCommand,
+    &kSolveCommand, &kCheckCommand,  &kValidateCommand, &kGenCommand,    &kLearnCommand,
+    &kJudgeCommand, &kStressCommand, &kGradeCommand,    &kExportCommand, &kShowCommand,
 };
 #endif
 

@@ -11,6 +11,7 @@ extern const Command kSolveCommand;
 extern const Command kCheckCommand;
 extern const Command kValidateCommand;
 extern const Command kGenCommand;
+extern const Command kLearnCommand;
 extern const Command kJudgeCommand;
 extern const Command kStressCommand;
 extern const Command kGradeCommand;

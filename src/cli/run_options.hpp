@@ -5,7 +5,8 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "kit/process/trial.hpp"
+#include "kit/compile/builder.hpp"
+#include "kit/scoring/scored_set.hpp"
 
 /// The options of the subcommands that run a program, or that say how a judge should. All throw ArgumentError.
 namespace gridsmith::cli {
@@ -17,15 +18,22 @@ inline constexpr Option<type::Whole> kMemoryLimitOption{{.name = "memory-limit",
                                                          .help = "For each test; default 256",
                                                          .range = {"a number of MiB", 1, kit::kMebibyte}}};
 inline constexpr OptionSpec kFileIoOption{"file-io", "NAME", "The program reads NAME.in and writes NAME.out"};
+inline constexpr OptionSpec kEitherIoOption{"either-io", "NAME",
+                                            "As --file-io, but the program may use standard input and output instead"};
+inline constexpr OptionSpec kSubtaskOption{"subtask", "N",
+                                           "Give the program only inputs within the limits of subtask N"};
 inline constexpr OptionSpec kSanitizeOption{"sanitize", "",
                                             "Build C and C++ with ASan and UBSan, and lift the limits to suit"};
 inline constexpr OptionSpec kSandboxOption{
-    "sandbox", "on|off", "Run in bubblewrap, with no network and none of your files; default on for grade only"};
+    "sandbox", "on|off",
+    "Run in bubblewrap, with no network and none of your files; default on, but off for -- COMMAND"};
 inline constexpr OptionSpec kLanguagesOption{"languages", "FILE", "Add or change languages, as this JSON file says"};
 
 [[nodiscard]] kit::Limits read_limits(const Settings& settings);
 [[nodiscard]] kit::RunRules read_run_rules(const Settings& settings, bool sandbox_by_default);
 [[nodiscard]] kit::LanguageTable read_languages(const Settings& settings);
+/// The one of the set's that --subtask names, if it was given.
+[[nodiscard]] std::optional<kit::Subtask> read_subtask(const Settings& settings, const kit::ScoredSet& set);
 
 /// The program that SOURCE or the words after "--" give, with a referee that is ready to judge it.
 class Contestant {
@@ -46,8 +54,10 @@ class Contestant {
 
   const Invocation& invocation_;
   kit::RunRules rules_;
+  std::optional<kit::Builder> builder_;
+  std::unique_ptr<kit::Program> program_;
   std::optional<kit::Referee> referee_;
-  kit::SourceFile source_;
+  kit::SourceCode source_;
   std::optional<kit::Toolchain> toolchain_;
 };
 

@@ -6,6 +6,7 @@
 #include "cli/registry.hpp"
 #include "cli/reports/evidence.hpp"
 #include "cli/run_options.hpp"
+#include "cli/test_options.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "kit/stress/hunt.hpp"
@@ -24,9 +25,12 @@ constexpr OptionSpec kStressOptions[] = {
     {"output", "PATH", "Save the failing input here, and the output beside it; default PUZZLE-failure.in", "-o"},
     {"seed", "S", "Draw the cases from this seed; default a fresh one"},
     {"max-size", "N", "Try no side above N; default the contest's largest"},
+    kSubtaskOption,
+    kSubtasksOption,
     kTimeLimitOption,
     kMemoryLimitOption,
     kFileIoOption,
+    kEitherIoOption,
     kSanitizeOption,
     kSandboxOption,
     kLanguagesOption,
@@ -40,6 +44,14 @@ std::string describe_shortfall(std::size_t tests_not_reached) {
                      tests_not_reached);
 }
 
+/// With no --subtask, one with no limits.
+kit::Subtask choose_subtask(const Invocation& invocation) {
+  if (invocation.settings.has(kSubtaskOption.name))
+    return *read_subtask(invocation.settings, read_scored_set(invocation));
+  if (invocation.settings.has(kSubtasksOption.name)) throw ArgumentError("--subtasks needs --subtask N, to pick one");
+  return {};
+}
+
 int run_stress(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const Puzzle& puzzle = invocation.puzzle;
@@ -49,18 +61,20 @@ int run_stress(const Invocation& invocation) {
                                  static_cast<std::uint64_t>(sides.highest)};
   const std::size_t most_side = settings.whole("max-size", side_rule).value_or(side_rule.highest);
   const std::uint64_t seed = seed_of(settings, io::drop_note);
-  const Evidence evidence(settings.text("output").value_or(std::string(puzzle.name) + "-failure.in"));
+  const Evidence evidence(settings.text("output"), puzzle);
   Options options = invocation.request("FILE").options;
   options.budget_seconds = options.budget_seconds.value_or(kDefaultBudgetSeconds);
 
   Contestant contestant(invocation);
+  const kit::Subtask subtask = choose_subtask(invocation);
   if (const kit::Trial compilation = contestant.compile(); compilation.failed()) {
     io::save_file("-", describe_trial(compilation));
     return 1;
   }
-  kit::Hunt hunt(contestant.referee(), limits, seed);
+  kit::Hunt hunt(contestant.referee(), limits, seed, subtask);
   const auto start = std::chrono::steady_clock::now();
   std::optional<kit::Trial> failure = hunt.search(most_side, Context(options));
+  if (hunt.cases() == 0) throw ArgumentError("--max-size leaves no input with " + subtask.describe_limits());
   const std::string effort = fmt::format(
       "{} with sides up to {} ({:.2f} s, --seed {})", io::count_of(hunt.cases(), "case"), hunt.largest_side(),
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(), seed);
@@ -71,13 +85,13 @@ int run_stress(const Invocation& invocation) {
   }
 
   options.budget_seconds = std::max(*options.budget_seconds / 2, kLeastShrinkSeconds);
-  const kit::Trial small = kit::reduce(std::move(*failure), contestant.referee(), hunt, limits, Context(options));
+  kit::Trial small = kit::reduce(std::move(*failure), contestant.referee(), hunt, limits, Context(options));
+  contestant.referee().explain(small, limits);
   const Size size = kit::parse_test(puzzle.test_kit(), small.input).header.size;
   invocation.console.hide_progress();
   io::save_file("-", fmt::format("A failure after {}.\nShrunk to a {}x{} board.\n\n{}", effort, size.rows, size.columns,
                                  describe_trial(small)));
-  evidence.save(small);
-  io::save_file("-", "\n" + evidence.describe(invocation));
+  io::save_file("-", "\n" + evidence.save(small, invocation));
   return 1;
 }
 
@@ -87,10 +101,10 @@ constinit const Command kStressCommand{
     .name = "stress",
     .summary = "Hunt for a small input that a program fails",
     .description =
-        "Gives the program legal contest tests, small ones first, and shrinks the first that it fails. Without "
-        "--sandbox on, the program runs with your rights. Exits 0 if the budget ends with no failure, 1 with a failure "
-        "or a source that does not compile, and 2 for bad usage, a missing compiler, a program that cannot be started "
-        "or a file that cannot be written.",
+        "Gives the program legal contest tests, small ones first, and shrinks the first that it fails. A source file "
+        "runs in a sandbox, and a command with your rights. Exits 0 if the budget ends with no failure, 1 with a "
+        "failure or a source that does not compile, and 2 for bad usage, a missing compiler, module or header, a "
+        "sandbox or program that cannot be started or a file that cannot be written.",
     .examples = kStressExamples,
     .operands = kStressOperands,
     .options = kStressOptions,

@@ -14,6 +14,10 @@ using Words = std::vector<std::string>;
 /// Of ASCII letters alone.
 [[nodiscard]] std::string lower_case(std::string text);
 
+[[nodiscard]] inline bool mentions(std::string_view text, std::string_view words) {
+  return text.find(words) != std::string_view::npos;
+}
+
 /// The pieces between separators. A separator at the very end starts no piece.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -19,8 +19,6 @@ struct Launch {
   std::optional<std::vector<std::string>> environment = {};
   /// Where it starts; here if empty. What it writes there counts against `Allowance::folder_bytes`.
   std::string folder = {};
-  /// Whether the command is one that `sandboxed` made.
-  bool in_sandbox = false;
 };
 
 /// A program that passes one of these is killed.
@@ -51,7 +49,7 @@ struct Ending {
   [[nodiscard]] bool is_clean() const { return excess == Excess::none && signal == 0 && exit_code == 0; }
 };
 
-struct Run {
+struct ProcessResult {
   Ending ending;
   std::string output;
   /// The start and the end of its standard error.
@@ -63,23 +61,26 @@ class StartError : public std::system_error {
   using std::system_error::system_error;
 };
 
+struct Sandbox;
+
 /// A process that starts, watches and ends programs, one at a time. It adopts every orphan below it, and kills them all
-/// when a run ends, so none outlives this process, however that ends.
-/// Make it before taking much memory or starting a thread: it is a fork, and Linux counts the memory of whoever starts
-/// a program into that program's peak. Any thread may then use it.
+/// when a run ends, so none outlives this process, however that ends. Any thread may use it.
 class Supervisor {
  public:
+  /// Make it before taking much memory or starting a thread: it is a fork, and Linux counts the memory of whoever
+  /// starts a program into that program's peak.
   Supervisor();
+  /// One that lives in a sandbox, and may be made at any time. No run finds what an earlier one left, except in the
+  /// writable folder. Throws SandboxError.
+  explicit Supervisor(const Sandbox& sandbox);
   ~Supervisor();
 
-  /// `input` is a seekable file for the program. Throws StartError if the program cannot be started.
-  [[nodiscard]] Run run(const Launch& launch, std::string_view input, const Allowance& allowance);
+  /// The program's input and output are seekable files, as on a judge. Throws StartError if it cannot be started.
+  [[nodiscard]] ProcessResult run(const Launch& launch, std::string_view input, const Allowance& allowance);
 
  private:
-  struct Link;
-  void start();
-
-  std::unique_ptr<Link> link_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Such as "Segmentation fault".

@@ -28,7 +28,9 @@ class Classroom : public ::testing::Test, protected Workspace {
 
   /// The verdict and its reason on the first sample of flip. `words` name the program.
   std::string verdict(const std::string& words, const std::string& prefix = "") const {
-    const Ran ran = run(prefix + " gridsmith judge flip --json --input samples/flip-1.in " + words);
+    const bool takes_default = words.find("--sandbox") == std::string::npos && words.find("-- ") == std::string::npos;
+    const Ran ran = run(prefix + " gridsmith judge flip --json --input samples/flip-1.in " + words +
+                        (takes_default ? sandbox_if_it_starts() : ""));
     if (ran.out.empty()) return ran.err;
     const nlohmann::json report = nlohmann::json::parse(ran.out);
     EXPECT_EQ(ran.status, report["verdict"] == "accepted" ? 0 : 1);
@@ -53,9 +55,12 @@ class Classroom : public ::testing::Test, protected Workspace {
 
   /// Many containers forbid namespaces. This asks bubblewrap itself, so that a fault of ours skips no test.
   bool sandbox_starts() const {
-    return run("bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev true").status == 0;
+    static const bool starts = run("bwrap $([ $UID = 0 ] && echo --unshare-pid --unshare-net || echo --unshare-all) "
+                                   "--ro-bind / / --proc /proc --dev /dev true")
+                                   .status == 0;
+    return starts;
   }
-  std::string sandbox_if_it_starts() const { return sandbox_starts() ? " --sandbox on" : " --sandbox off"; }
+  std::string sandbox_if_it_starts() const { return sandbox_starts() ? "" : " --sandbox off"; }
 
   const std::string right = "echo Possible 1 1 1";
   const std::string accepted = "accepted: solved in 1 press";

@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "kit/language/java_classes.hpp"
+#include "kit/language/causes.hpp"
+#include "kit/language/declarations.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -38,7 +39,7 @@ TEST(FirstError, PassesOverWarningsAndHeadings) {
 
 TEST(JavaClasses, AreFoundOutsideCommentsAndLiterals) {
   const auto classes_in = [](std::string_view source) {
-    const JavaClasses classes = find_java_classes(source);
+    const JavaClasses classes = find_java_classes(source, "F");
     return classes.public_class + " " + classes.main_class;
   };
   EXPECT_EQ(classes_in("/* public class A {} */ class B { char c = '{'; } class C { static void main(String[] a) {} }"),
@@ -48,6 +49,21 @@ TEST(JavaClasses, AreFoundOutsideCommentsAndLiterals) {
           "package a.b; public final class D { String s = \"\\\"}\"; static class E { void main(String[] a) {} } }"),
       "D a.b.D$E");
   EXPECT_EQ(classes_in("public class \""), "Main Main");
+  EXPECT_EQ(classes_in("class A { void main() { a(); } } class F { void main() {} }"), "Main F");
+  EXPECT_EQ(classes_in("class A { void main() {} } class B { void main() { b(); } }"), "Main B");
+}
+
+TEST(MissingDependency, IsNamedButASlipIsNone) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"A.java:1: error: package org.absent does not exist\nimport org.absent.B;\n", "org.absent"},
+      {"A.java:1: error: package system does not exist\n  system.out.println();\n", ""},
+      {"Error: Cannot find module 'prompt-sync'\n", "prompt-sync"},
+      {"error[E0432]: unresolved import `proconio`\n", "proconio"},
+      {"error[E0432]: unresolved import `std::oi`\n", ""},
+      {"a.go:2:8: cannot find package \"x/y\" in any of:\n", "x/y"},
+      {"a.pas(1,6) Fatal: Can't find unit Absent used by Program\n", "Absent"},
+      {"ModuleNotFoundError: No module named 'msvcrt'\n", ""}};
+  for (const auto& [messages, name] : cases) EXPECT_EQ(missing_dependency(messages), name);
 }
 
 }  // namespace

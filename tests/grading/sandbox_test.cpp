@@ -16,9 +16,8 @@ class Sandbox : public Classroom {
 
   void expect_refused(const std::string& attempt, const std::string& options = "") const {
     const std::string script = attempt + " || exit 9; " + right;
-    EXPECT_THAT(script_verdict(script, options + " --sandbox on", "HOME=$PWD/home"), StartsWith("crash: exit code 9"))
-        << attempt;
-    EXPECT_EQ(script_verdict(script, options, "HOME=$PWD/home"), accepted) << attempt;
+    EXPECT_THAT(script_verdict(script, options, "HOME=$PWD/home"), StartsWith("crash: exit code 9")) << attempt;
+    EXPECT_EQ(script_verdict(script, options + " --sandbox off", "HOME=$PWD/home"), accepted) << attempt;
   }
 
   std::string quoted(const std::string& name) const { return "'" + path(name).string() + "'"; }
@@ -64,8 +63,8 @@ TEST_F(Sandbox, HoldsTheCompilerToo) {
   write("secret.h", "#define ANSWER \"Possible 1 1 1\"\n");
   write("class/mine.c",
         "#include \"" + path("secret.h").string() + "\"\nint puts(const char*); int main() { puts(ANSWER); }");
-  EXPECT_THAT(verdict("class/mine.c --sandbox on"), AllOf(StartsWith("compile: "), HasSubstr("No such file")));
-  EXPECT_EQ(verdict("class/mine.c"), accepted);
+  EXPECT_THAT(verdict("class/mine.c"), HasSubstr("secret.h\", which is neither beside it"));
+  EXPECT_EQ(verdict("class/mine.c --sandbox off"), accepted);
 }
 
 TEST_F(Sandbox, KeepsEveryVerdict) {
@@ -88,16 +87,61 @@ TEST_F(Sandbox, HasTheKernelCapProcessesToo) {
   EXPECT_EQ(script_verdict("[ $(ulimit -Hu) = 512 ] && " + right, "--sandbox on"), accepted);
 }
 
+TEST_F(Sandbox, KeepsTheVerdictOfAProgramWithTemporaryFilesOrALock) {
+  write("mine.c", "#include <stdio.h>\nint main() { fputs(\"x\", tmpfile()); puts(\"Possible 1 1 1\"); }");
+  EXPECT_EQ(verdict("mine.c"), accepted);
+  write("mine.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Possible 1 1 1')");
+  EXPECT_EQ(verdict("mine.py"), accepted);
+  EXPECT_EQ(script_verdict("exit 139"), "crash: exit code 139");
+  EXPECT_THAT(script_verdict("for file in /tmp/a /dev/shm/b; do head -c 40M /dev/zero >$file; done; sleep 30"),
+              StartsWith("crash: wrote too many files"));
+}
+
+TEST_F(Sandbox, ARunFindsNothingOfTheLastOne) {
+  for (const std::string litter : {"touch a; setsid sleep 30 &", "touch /tmp/a;", "touch /dev/shm/a;", "ipcmk -M 9;"}) {
+    write("class/mine.sh",
+          "processes=(/proc/[0-9]*); [ ${#processes[@]} = 2 ] || exit 7\n"
+          "[ ! -e a -a ! -e /tmp/a -a ! -e /dev/shm/a -a $(wc -l </proc/sysvipc/shm) = 1 ] || exit 8\n" +
+              litter + " echo; exit 9");
+    const nlohmann::json tests =
+        json_of("gridsmith judge even class/mine.sh --languages bash.json --subtask 1", 1)["tests"];
+    EXPECT_EQ(tests.at(1)["reason"], "exit code 9") << litter;
+  }
+}
+
+TEST_F(Sandbox, AProgramIsNotRootAndCannotReachItsSupervisor) {
+  EXPECT_EQ(script_verdict("[ $UID != 0 ] && grep -q 'CapEff:.0*$' /proc/self/status && " + right), accepted);
+  EXPECT_EQ(script_verdict("kill -KILL 1; ! head -c 1 /proc/1/exe && ! ls /proc/1/fd/3 && " + right), accepted);
+}
+
 class NoSandbox : public Classroom {};
 
-TEST_F(NoSandbox, GradeRefusesToRun) {
+TEST_F(NoSandbox, PagesThatForkedProcessesShareCountOnce) {
+  write("mine.py",
+        "import os, time\nkept = b'x' * (60 << 20)\nchild = os.fork() == 0\ntime.sleep(0.1)\n"
+        "if not child: print('Possible 1 1 1')");
+  EXPECT_EQ(verdict("mine.py --memory-limit 100"), accepted);
+}
+
+TEST_F(NoSandbox, NodeLosesNoOutputWhenItExits) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  write("mine.js", "console.log(' '.repeat(3e6) + 'Possible 1 1 1'); process.exit(0)");
+  EXPECT_EQ(verdict("mine.js"), accepted);
+  EXPECT_EQ(verdict("-- node mine.js"), accepted);
+}
+
+TEST_F(NoSandbox, NothingRunsUnlessAskedTo) {
   write("class/mine.sh", "echo >'" + path("ran").string() + "'");
   const std::string command = "$self grade flip class --languages bash.json";
   EXPECT_THAT(run("self=$(command -v gridsmith); PATH=$PWD " + command),
               ExitsSaying(2, "install bubblewrap; --sandbox off"));
   write("bwrap", "#!/bin/sh\necho 'bwrap: not permitted' >&2; exit 1\n");
   EXPECT_THAT(run("chmod +x bwrap; self=gridsmith; PATH=$PWD:$PATH " + command),
-              ExitsSaying(2, "cannot start: bwrap: not permitted; --sandbox off"));
+              AllOf(ExitsSaying(2, "cannot start: bwrap: not permitted; "),
+                    ::testing::Field(&Ran::err, ::testing::ContainsRegex("AppArmor profile.*--sandbox off"))));
+  for (const std::string subcommand : {"judge", "stress"})
+    EXPECT_THAT(run("PATH=$PWD:$PATH gridsmith " + subcommand + " flip class/mine.sh --languages bash.json"),
+                ExitsSaying(2, "the sandbox cannot start"));
   EXPECT_FALSE(files().contains("ran"));
 }
 

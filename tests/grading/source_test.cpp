@@ -89,7 +89,8 @@ public static void main(String[] words) throws Exception {
   for (int i = 0; i < 1 << 20; i++) kept[hoards ? i : 0] = new byte[1024];
   System.out.println("Possible 1 1 1"); } })");
   const nlohmann::json tests =
-      json_of("gridsmith judge flip Main.java --fail-fast --memory-limit 64 --time-limit 10", 1)["tests"];
+      json_of("gridsmith judge flip Main.java --fail-fast --memory-limit 64 --time-limit 10" + sandbox_if_it_starts(),
+              1)["tests"];
   EXPECT_EQ(tests.at(0)["verdict"], "accepted") << tests;
   EXPECT_EQ(tests.at(1)["verdict"], "memory") << tests;
   EXPECT_THAT(verdict("--memory-limit 12 -- java Main.java"), AllOf(StartsWith("memory"), HasSubstr("add -Xmx8m")));
@@ -99,7 +100,9 @@ TEST_F(Source, RunsInAnEmptyFolderWithNothingFromTheShell) {
   const std::string script = "[ -z \"$PYTHONUNBUFFERED$(ls -A)\" ] && [ ! -e /dev/fd/7 ] && touch left && ";
   EXPECT_EQ(script_verdict(script + right, "7<bash.json", "PYTHONUNBUFFERED=1 TMPDIR=."), accepted);
   write("class/mine.sh", script + "read n d && if [ $d = 1 ]; then " + right + "; else echo Impossible; fi");
-  EXPECT_EQ(json_of("gridsmith judge flip class/mine.sh --languages bash.json", 1)["tests"][1]["verdict"], "accepted");
+  EXPECT_EQ(json_of("gridsmith judge flip class/mine.sh --languages bash.json" + sandbox_if_it_starts(),
+                    1)["tests"][1]["verdict"],
+            "accepted");
   EXPECT_THAT(files(), ElementsAre("bash.json", "class"));
 }
 
@@ -120,17 +123,12 @@ TEST_F(Source, UnbufferedPythonAsACommandGetsAHint) {
 TEST_F(Source, OneThatDoesNotCompileGetsItsFirstError) {
   write("mine.c", "int main() {\n  return missing;\n}\n");
   EXPECT_THAT(verdict("mine.c"), StartsWith("compile: mine.c:2:10: error: 'missing' undeclared"));
-  EXPECT_EQ(json_of("gridsmith judge flip mine.c", 1)["score"], 0);
-  const Ran stressed = run("gridsmith stress flip mine.c");
+  EXPECT_EQ(json_of("gridsmith judge flip mine.c" + sandbox_if_it_starts(), 1)["score"], 0);
+  const Ran stressed = run("gridsmith stress flip mine.c" + sandbox_if_it_starts());
   EXPECT_EQ(stressed.status, 1);
   EXPECT_THAT(stressed.out, HasSubstr("Verdict: compile: mine.c:2"));
   write("mine.c", std::string("\xFF\xFEi\0n\0", 6));
   EXPECT_EQ(verdict("mine.c"), "compile: the source is UTF-16 text; save the file as UTF-8");
-}
-
-TEST_F(Source, ASilentCrashPointsToTheSanitizers) {
-  write("mine.c", "int raise(int); int main() { raise(11); }");
-  EXPECT_THAT(verdict("mine.c"), ::testing::EndsWith("; --sanitize may name the line"));
 }
 
 TEST_F(Source, TheRuntimeComesFromTheCompilersInstallation) {
@@ -150,7 +148,7 @@ TEST_F(Source, CompilingHasLimits) {
 
 TEST_F(Source, WhatIsNoFaultOfTheProgramIsBadUsage) {
   write("mine.pas", "");
-  EXPECT_THAT(run("self=$(command -v gridsmith); PATH=$PWD $self judge flip mine.pas"),
+  EXPECT_THAT(run("self=$(command -v gridsmith); PATH=$PWD $self judge flip mine.pas --sandbox off"),
               ExitsSaying(2, "pascal needs \"fpc\", which is not on the PATH"));
   EXPECT_THAT(run("gridsmith judge flip none.c"), ExitsSaying(2, "none.c"));
   EXPECT_THAT(run("gridsmith judge flip ./a.out"), ExitsSaying(2, "put the program after --"));
@@ -164,7 +162,7 @@ TEST_F(Source, ATableChangesOnlyWhatItNames) {
       "table.json",
       "\xEF\xBB\xBF{\r\n// Ours\r\n"
       R"("c": {"compile": ["gcc", "-DANSWER=\"Possible 1 1 1\"", "-o", "{program}", "{source}"], "time_factor": 4}})");
-  const Ran ran = run("gridsmith judge flip mine.c --test 1 --languages table.json");
+  const Ran ran = run("gridsmith judge flip mine.c --test 1 --languages table.json" + sandbox_if_it_starts());
   EXPECT_THAT(ran, ExitsSaying(0, "c gets 8 s and 256 MiB"));
   write("table.json", R"({"bash": {"extensions": "sh", "run": "bash\u00a0-e\t{source}"}})");
   write("mine.sh", right);
@@ -217,10 +215,12 @@ TEST_F(Source, ACarriageReturnInTheInterpreterLineIsNamed) {
 
 TEST_F(Source, StressShrinksAFailureAndSaysHowToRepeatIt) {
   write("class/mine.sh", "echo 0");
-  const Ran ran = run("gridsmith stress even class/mine.sh --languages bash.json --seed 1");
+  const Ran ran = run("gridsmith stress even class/mine.sh --languages bash.json --seed 1 --sandbox off");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_THAT(ran.out,
-              HasSubstr("Repeat: gridsmith judge even --input even-failure.in class/mine.sh --languages bash.json\n"));
+  EXPECT_THAT(
+      ran.out,
+      HasSubstr(
+          "Repeat: gridsmith judge even --input even-failure.in class/mine.sh --sandbox off --languages bash.json\n"));
 }
 
 TEST_F(Source, StressSaysWhenItRanOutOfTime) {

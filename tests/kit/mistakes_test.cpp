@@ -3,6 +3,7 @@
 
 #include "kit/each_puzzle.hpp"
 #include "kit/export/sources.hpp"
+#include "kit/process/user_command.hpp"
 #include "kit/stress/hunt.hpp"
 #include "kit/test_set.hpp"
 #include "puzzle/validation.hpp"
@@ -46,7 +47,8 @@ class Mistakes : public PuzzleTest {
 
   /// The search alone, since a large failure takes seconds to shrink.
   void expect_search_to_end_large() const {
-    kit::Referee referee(puzzle, {workspace.path("a.out")});
+    kit::UserCommand program({workspace.path("a.out")});
+    kit::Referee referee(puzzle, program);
     kit::Hunt hunt(referee, {.mebibytes = 4096}, 1);
     const std::optional<kit::Trial> failure = hunt.search(500, Context({.budget_seconds = 600}));
     ASSERT_TRUE(failure);

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <utility>
+#include <vector>
 
 #include "cli/run_options.hpp"
+#include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "kit/words.hpp"
@@ -17,9 +18,21 @@ std::string titled_excerpt(std::string_view title, std::string_view text) {
   return std::string(title) + (text.empty() ? ": nothing\n" : ":\n") + kit::excerpt(text, "  ");
 }
 
+bool is_taken(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, missing));
+}
+
+/// Such as even-failure.2.in.
+std::string numbered(const std::string& path, std::size_t number) {
+  return std::string(path).insert(path.rfind('.'), "." + std::to_string(number));
+}
+
 }  // namespace
 
-Evidence::Evidence(std::string input_path) : input_path_(std::move(input_path)) {
+Evidence::Evidence(const std::optional<std::string>& input_path, const Puzzle& puzzle)
+    : input_path_(input_path.value_or(std::string(puzzle.name) + "-failure.in")),
+      is_named_by_user_(input_path.has_value()) {
   std::error_code missing;
   if (input_path_.empty() || input_path_ == "-" || std::filesystem::is_directory(input_path_, missing))
     throw ArgumentError("--output: expected a file for the failing input, found " + io::quote(input_path_));
@@ -29,18 +42,34 @@ Evidence::Evidence(std::string input_path) : input_path_(std::move(input_path)) 
   output_path_ = input_path_.substr(0, input_path_.size() - (input_path_.ends_with(".in") ? 3 : 0)) + ".output";
 }
 
-void Evidence::save(const kit::Trial& trial) const {
-  io::save_file(input_path_, trial.input);
-  if (!output_path_.empty()) io::save_file(output_path_, trial.run.output);
+std::string Evidence::move_earlier_files_aside() const {
+  std::vector<std::string> paths;
+  if (!is_named_by_user_) paths.push_back(input_path_);
+  paths.push_back(output_path_);
+  std::size_t number = 1;
+  while (std::ranges::any_of(paths, [&](const std::string& path) { return is_taken(numbered(path, number)); }))
+    ++number;
+  std::string moved;
+  for (const std::string& path : paths) {
+    if (!is_taken(path)) continue;
+    const std::string aside = numbered(path, number);
+    io::writing(aside, [&] { std::filesystem::rename(path, aside); });
+    moved +=
+        (moved.empty() ? "Moved:  the earlier " : ", and ") + kit::shell_path(path) + " to " + kit::shell_path(aside);
+  }
+  return moved.empty() ? "" : moved + "\n";
 }
 
-std::string Evidence::describe(const Invocation& invocation) const {
+std::string Evidence::save(const kit::Trial& trial, const Invocation& invocation) const {
+  const std::string moved = output_path_.empty() ? "" : move_earlier_files_aside();
+  io::save_file(input_path_, trial.input);
   if (output_path_.empty()) return "";
+  io::save_file(output_path_, trial.run.output);
   const std::string name(invocation.puzzle.name);
   const std::string input = kit::shell_path(input_path_);
   const std::string output = kit::shell_path(output_path_);
   const bool misleading_name = format_of(input_path_) != io::Format::contest;
-  return "Saved:  " + input + " and " + output + "\n" +  //
+  return moved + "Saved:  " + input + " and " + output + "\n" +  //
          "Repeat: " + kit::own_command() + " judge " + name + " --input " + input + repeat_words(invocation) +
          "\n" +  //
          "Draw:   " + kit::own_command() + " show " + name + " " + input +

@@ -56,7 +56,9 @@ void Scoreboard::add_test(const std::string& name, const kit::Trial& trial) {
 
 void Scoreboard::add_score(const kit::ScoredSet& set, const kit::Tally& tally) {
   report_.update({{"score", tally.score()}, {"subtasks", subtasks_json(set, tally)}});
-  score_lines_ = fmt::format("Score: {} of {}.\n", tally.score(), kit::kFullScore);
+  unsigned points = 0;
+  for (const kit::Subtask& subtask : set.subtasks) points += subtask.points;
+  score_lines_ = fmt::format("Score: {} of {}.\n", tally.score(), points);
   if (tests_.empty()) return;
   for (const kit::Subtask& subtask : set.subtasks) {
     score_lines_ += fmt::format("{:>5} of {:<3} {}", tally.score(subtask), subtask.points, subtask.describe_limits());

@@ -57,6 +57,11 @@ constexpr Markup kLatex{.title = {"\\problemname{", "}\n"},
 Markup markdown(Maths maths) {
   Markup markup = kMarkdown;
   if (maths == Maths::tildes) markup.formula = {"~", "~"};
+  if (maths == Maths::plain) {
+    markup.formula = {};
+    markup.at_most = "<=";
+    markup.at_least = ">=";
+  }
   return markup;
 }
 

@@ -21,8 +21,8 @@ struct StatementPage {
   std::string limits_remark = {};
 };
 
-/// How a judge's Markdown marks a formula: $N$, or DMOJ's ~N~.
-enum class Maths { dollars, tildes };
+/// How a judge's Markdown marks a formula: $N$, or DMOJ's ~N~. A terminal has no mark.
+enum class Maths { dollars, tildes, plain };
 
 [[nodiscard]] std::string markdown_statement(const StatementPage& page, Maths maths);
 [[nodiscard]] std::string html_statement(const StatementPage& page);

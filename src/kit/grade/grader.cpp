@@ -22,19 +22,21 @@ struct SolvedTest {
 /// One student's turn with a referee.
 class Examination {
  public:
-  Examination(Referee& referee, const GradeOptions& options, Grade& grade)
-      : referee_(referee), options_(options), grade_(grade) {}
+  Examination(const GradeOptions& options, Grade& grade) : options_(options), grade_(grade) {}
 
-  [[nodiscard]] bool compile(const SourceFile& source, const Toolchain& toolchain) {
-    const Trial compilation = referee_.load(source, toolchain);
-    grade_.compile_seconds = compilation.run.ending.seconds;
-    if (compilation.failed()) failure_ = compilation;
-    return !compilation.failed();
+  [[nodiscard]] bool start(const Puzzle& puzzle, Build& build) {
+    grade_.compile_seconds = build.compilation.run.ending.seconds;
+    if (build.program) {
+      referee_.emplace(puzzle, *build.program);
+    } else {
+      failure_ = build.compilation;
+    }
+    return referee_.has_value();
   }
 
   void run(std::size_t index, const std::string& name, const SolvedTest& test) {
     if (failure_ && !grade_.tally.can_change_score(index)) return;
-    Trial trial = referee_.judge(test.input, options_.limits, test.answer);
+    Trial trial = referee_->judge(test.input, options_.limits, test.answer);
     grade_.tally.record(index, !trial.failed());
     grade_.run_seconds += trial.run.ending.seconds;
     grade_.slowest_seconds = std::max(grade_.slowest_seconds, trial.run.ending.seconds);
@@ -46,6 +48,7 @@ class Examination {
 
   void finish() {
     if (failure_) {
+      if (referee_) referee_->explain(*failure_, options_.limits);
       grade_.reason = failure_->reason;
       if (is_worth_shrinking()) shrink_failure();
       grade_.example.input = excerpt(failure_->input);
@@ -62,19 +65,19 @@ class Examination {
     const TestVerdict verdict = failure_->verdict;
     return options_.shrink_seconds > 0 &&
            (verdict == TestVerdict::wrong || verdict == TestVerdict::malformed || verdict == TestVerdict::crash) &&
-           longest_side(referee_.puzzle(), failure_->input) > kReadableSide;
+           longest_side(referee_->puzzle(), failure_->input) > kReadableSide;
   }
 
   void shrink_failure() {
-    Hunt hunt(referee_, options_.limits, /*seed=*/1);
+    Hunt hunt(*referee_, options_.limits, /*seed=*/1);
     Trial small =
-        reduce(*failure_, referee_, hunt, options_.limits, Context({.budget_seconds = options_.shrink_seconds}));
+        reduce(*failure_, *referee_, hunt, options_.limits, Context({.budget_seconds = options_.shrink_seconds}));
     if (small.input == failure_->input) return;
     grade_.example.shrunk_reason = small.reason;
     failure_ = std::move(small);
   }
 
-  Referee& referee_;
+  std::optional<Referee> referee_;
   const GradeOptions& options_;
   Grade& grade_;
   std::optional<Trial> failure_;
@@ -100,20 +103,21 @@ class GradingProgress {
 
 }  // namespace
 
-Grader::Grader(const Puzzle& puzzle, const Roster& roster, RunRules rules, unsigned threads) : roster_(roster) {
+Grader::Grader(const Puzzle& puzzle, const Roster& roster, RunRules rules, unsigned threads)
+    : puzzle_(puzzle), roster_(roster) {
   rules.secrets.push_back(roster.folder);
   // Each student's compiler may take this much at the same time.
   const double room = platform::memory_limit() / (kCompileMebibytes * kMebibyte);
   do {
-    referees_.emplace_back(puzzle, rules);
-  } while (referees_.size() < std::min<std::size_t>(threads, roster.entries.size()) &&
-           static_cast<double>(referees_.size()) < room);
+    builders_.emplace_back(rules);
+  } while (builders_.size() < std::min<std::size_t>(threads, roster.entries.size()) &&
+           static_cast<double>(builders_.size()) < room);
 
   for (const Entry& entry : roster.entries) {
     if (entry.language == nullptr || toolchains_.contains(entry.language) || missing_tools_.contains(entry.language))
       continue;
     try {
-      toolchains_.emplace(entry.language, referees_.front().find_toolchain(*entry.language));
+      toolchains_.emplace(entry.language, builders_.front().find_toolchain(*entry.language));
     } catch (const ArgumentError& error) {
       missing_tools_.emplace(entry.language, error.what());
     }
@@ -124,7 +128,7 @@ std::vector<Grade> Grader::grade(const ScoredSet& set, const GradeOptions& optio
   std::vector<SolvedTest> tests;
   for (const Test& test : set.tests) {
     std::string input = test.input();
-    std::string answer = referees_.front().puzzle().solve({.file = {test.name, input}});
+    std::string answer = puzzle_.solve({.file = {test.name, input}});
     tests.push_back({std::move(input), std::move(answer)});
   }
   std::vector<Grade> grades;
@@ -137,16 +141,17 @@ std::vector<Grade> Grader::grade(const ScoredSet& set, const GradeOptions& optio
   }
 
   GradingProgress progress(options, grades.size() * tests.size());
-  ThreadPool(static_cast<unsigned>(referees_.size()))
+  ThreadPool(static_cast<unsigned>(builders_.size()))
       .for_each(grades.size(), [&](std::size_t student, unsigned worker) {
         Grade& grade = grades[student];
         const auto toolchain = toolchains_.find(grade.entry.language);
         if (toolchain == toolchains_.end()) return progress.advance(tests.size());
         std::size_t next = 0;
         try {
-          Examination examination(referees_[worker], options, grade);
-          const bool compiled =
-              examination.compile(read_source_file(roster_.folder / grade.entry.file), toolchain->second);
+          Build build =
+              builders_[worker].build({read_source_file(roster_.folder / grade.entry.file)}, toolchain->second);
+          Examination examination(options, grade);
+          const bool compiled = examination.start(puzzle_, build);
           for (; compiled && next < tests.size(); ++next) {
             examination.run(next, set.tests[next].name, tests[next]);
             progress.advance(1);

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "kit/compile/builder.hpp"
 #include "kit/grade/roster.hpp"
-#include "kit/process/trial.hpp"
 #include "kit/scoring/scored_set.hpp"
 
 namespace gridsmith::kit {
@@ -64,8 +64,9 @@ class Grader {
   [[nodiscard]] std::vector<Grade> grade(const ScoredSet& set, const GradeOptions& options);
 
  private:
+  const Puzzle& puzzle_;
   const Roster& roster_;
-  std::deque<Referee> referees_;
+  std::deque<Builder> builders_;
   std::map<const Language*, Toolchain> toolchains_;
   std::map<const Language*, std::string> missing_tools_;
 };

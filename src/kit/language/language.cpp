@@ -65,6 +65,11 @@ class Member {
     return words;
   }
 
+  [[nodiscard]] bool flag() const {
+    if (!value_.is_boolean()) reject("true or false");
+    return value_.get<bool>();
+  }
+
   [[nodiscard]] double number(double lowest, double highest) const {
     if (!value_.is_number() || value_.get<double>() < lowest || value_.get<double>() > highest)
       reject(fmt::format("a number ({} to {})", lowest, highest));
@@ -89,6 +94,9 @@ void set_member(Language& language, const std::string& name, const Member& membe
   constexpr std::pair<std::string_view, Words Language::*> kLists[] = {{"extensions", &Language::extensions},
                                                                        {"home", &Language::home},
                                                                        {"compile", &Language::compile},
+                                                                       {"retry", &Language::retry},
+                                                                       {"parts", &Language::parts},
+                                                                       {"imports", &Language::imports},
                                                                        {"sanitize", &Language::sanitize},
                                                                        {"run", &Language::run},
                                                                        {"environment", &Language::environment},
@@ -96,6 +104,12 @@ void set_member(Language& language, const std::string& name, const Member& membe
   const auto* list = std::ranges::find_if(kLists, [&](const auto& known) { return known.first == name; });
   if (list != std::end(kLists)) {
     language.*(list->second) = member.words();
+    // They were meant for another command. Members come in the order of their names, so the table's own follow.
+    if (name == "compile") language.retry.clear();
+  } else if (name == "retry_on") {
+    language.retry_on = member.text();
+  } else if (name == "needs_main") {
+    language.needs_main = member.flag();
   } else if (name == "source") {
     language.source = member.file_name();
   } else if (name == "cache") {
@@ -113,7 +127,7 @@ void set_member(Language& language, const std::string& name, const Member& membe
   } else {
     member.reject(
         "one of extensions, compile, run, time_factor, compile_seconds, extra_memory, out_of_memory, sanitize, "
-        "environment, source, example, cache, home and reads");
+        "environment, source, example, cache, home, reads, retry, retry_on, parts, imports and needs_main");
   }
 }
 
@@ -135,6 +149,13 @@ std::string Language::extension_of(std::string_view file_name) const {
     if (io::has_extension(file_name, lower_case(extension))) return extension;
   return "";
 }
+
+bool Language::can_use(std::string_view file_name) const {
+  return !extension_of(file_name).empty() ||
+         std::ranges::any_of(parts, [&](const std::string& part) { return io::has_extension(file_name, part); });
+}
+
+bool Language::links() const { return std::ranges::count(compile, "{others}") != 0; }
 
 LanguageTable::LanguageTable() {
   const std::string path = "src/kit/language/languages.json";
@@ -166,6 +187,10 @@ const Language* LanguageTable::language_of(std::string_view file_name) const {
     if (in_another_case == nullptr) in_another_case = &language;
   }
   return in_another_case;
+}
+
+bool LanguageTable::is_source_or_part(std::string_view file_name) const {
+  return std::ranges::any_of(languages_, [&](const Language& language) { return language.can_use(file_name); });
 }
 
 const Language* LanguageTable::language_run_by(std::string_view tool) const {

@@ -18,6 +18,11 @@ struct Language {
   std::string source = "main{extension}";
   Words home = {};
   Words compile = {};
+  Words retry = {};
+  std::string retry_on = {};
+  Words parts = {};
+  Words imports = {};
+  bool needs_main = false;
   Words sanitize = {};
   Words run = {};
   Words environment = {};
@@ -31,6 +36,10 @@ struct Language {
 
   /// The one of `extensions` that ends the name, exactly or else in any letter case; empty if none does.
   [[nodiscard]] std::string extension_of(std::string_view file_name) const;
+  /// Whether a file of this name can belong to a program, as a source or as one of `parts`.
+  [[nodiscard]] bool can_use(std::string_view file_name) const;
+  /// Whether the compiler is given the other sources, and does not look for them itself.
+  [[nodiscard]] bool links() const;
 };
 
 class LanguageTable {
@@ -43,6 +52,8 @@ class LanguageTable {
 
   /// Null if no language has the file's extension.
   [[nodiscard]] const Language* language_of(std::string_view file_name) const;
+  /// Whether some language can use it.
+  [[nodiscard]] bool is_source_or_part(std::string_view file_name) const;
   /// Null unless some language runs its programs with this tool.
   [[nodiscard]] const Language* language_run_by(std::string_view tool) const;
   /// Such as ".c .cpp .py".

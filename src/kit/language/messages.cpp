@@ -14,7 +14,6 @@ using Lines = std::span<const std::string_view>;
 
 using io::trimmed;
 
-bool mentions(std::string_view line, std::string_view words) { return line.find(words) != std::string_view::npos; }
 bool is_indented(std::string_view line) { return line.empty() || line.front() == ' ' || line.front() == '\t'; }
 
 std::string shortened(std::string_view line) {

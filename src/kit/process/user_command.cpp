@@ -10,6 +10,7 @@
 
 #include "gridsmith/error.hpp"
 #include "io/text.hpp"
+#include "platform/sandbox.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -49,13 +50,13 @@ std::string explain_start_error(const std::string& name, int error) {
   return message;
 }
 
-UserCommand::UserCommand(Words words, Workbench& workbench) : words_(std::move(words)), workbench_(workbench) {}
+UserCommand::UserCommand(Words words) : words_(std::move(words)) {}
 
-Conduct UserCommand::run(std::string_view input, const Limits& limits) {
+Execution UserCommand::run(std::string_view input, const Limits& limits) {
   try {
-    Conduct conduct{workbench_.run_as_user(words_, input, allowance_for(limits)), limits};
-    conduct.hint = find_hint(conduct.run, limits);
-    return conduct;
+    Execution execution{supervisor_.run({words_}, input, allowance_for(limits)), limits};
+    execution.hint = find_hint(execution.run, limits);
+    return execution;
   } catch (const platform::StartError& error) {
     throw ArgumentError(explain_start_error(words_.front(), error.code().value()));
   }
@@ -77,7 +78,7 @@ UserCommand::Times UserCommand::likely_outputs() {
   return times;
 }
 
-std::string UserCommand::find_hint(const platform::Run& run, const Limits& limits) const {
+std::string UserCommand::find_hint(const platform::ProcessResult& run, const Limits& limits) const {
   constexpr int kNotFound = 127;
   const std::string name = fs::path(words_.front()).filename();
   const platform::Ending& ending = run.ending;

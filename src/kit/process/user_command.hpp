@@ -4,25 +4,26 @@
 #include <map>
 
 #include "kit/process/program.hpp"
-#include "kit/process/workbench.hpp"
+#include "kit/words.hpp"
 
 namespace gridsmith::kit {
 
 /// A command that runs as the user's shell would run it: in the current folder, and with their environment.
+/// See platform::Supervisor for when to make one.
 class UserCommand final : public Program {
  public:
-  UserCommand(Words words, Workbench& workbench);
+  explicit UserCommand(Words words);
 
-  [[nodiscard]] Conduct run(std::string_view input, const Limits& limits) override;
+  [[nodiscard]] Execution run(std::string_view input, const Limits& limits) override;
 
  private:
   using Times = std::map<std::string, std::filesystem::file_time_type>;
 
   [[nodiscard]] static Times likely_outputs();
-  [[nodiscard]] std::string find_hint(const platform::Run& run, const Limits& limits) const;
+  [[nodiscard]] std::string find_hint(const platform::ProcessResult& run, const Limits& limits) const;
 
   Words words_;
-  Workbench& workbench_;
+  platform::Supervisor supervisor_;
   Times earlier_outputs_ = likely_outputs();
 };
 

@@ -24,11 +24,28 @@ constexpr Stage kStages[] = {
     {kAnySide, 10, 0.15},
 };
 
+/// Brings the parameter and the cells within the limits, and keeps them varied.
+void fold_into_limits(TestCase& test, const Subtask& subtask) {
+  for (const Bound& bound : subtask.bounds) {
+    const contest::Range range = bound.range;
+    const auto fold = [&](long long value) {
+      return range.holds(value) ? value : range.lowest + value % (range.highest - range.lowest + 1);
+    };
+    if (bound.quantity.part == Quantity::Part::parameter)
+      test.header.parameter = static_cast<std::uint64_t>(fold(static_cast<long long>(test.header.parameter)));
+    if (bound.quantity.part == Quantity::Part::cells) std::ranges::transform(test.cells, test.cells.begin(), fold);
+  }
+}
+
 }  // namespace
 
 std::size_t longest_side(const Puzzle& puzzle, const std::string& input) {
   const Size size = parse_test(puzzle.test_kit(), input).header.size;
   return std::max(size.rows, size.columns);
+}
+
+bool Hunt::admits(const std::string& input) const {
+  return subtask_.bounds.empty() || subtask_.admits(parse_test(referee_.puzzle().test_kit(), input));
 }
 
 std::optional<Trial> Hunt::search(std::size_t most_side, const Context& context) {
@@ -47,7 +64,7 @@ std::optional<Trial> Hunt::search(std::size_t most_side, const Context& context)
         const std::optional<std::string> input =
             stage.fixed_tests ? tests_[next_test_++].input() : draw_input(std::min(stage.most_side, most_side));
         const std::size_t side = input ? longest_side(puzzle, *input) : kAnySide;
-        if (side > most_side) continue;
+        if (side > most_side || !admits(*input)) continue;
         largest_side_ = std::max(largest_side_, side);
         if (std::optional<Trial> failure = find_failure(input)) return failure;
       }
@@ -66,24 +83,43 @@ std::optional<Trial> Hunt::search_small(TestVerdict verdict, const Context& cont
 
 std::size_t Hunt::tests_not_reached(std::size_t most_side) const {
   const Puzzle& puzzle = referee_.puzzle();
-  const bool any_side = most_side >= static_cast<std::size_t>(puzzle.test_kit().contest_side.highest);
+  const bool any_test =
+      subtask_.bounds.empty() && most_side >= static_cast<std::size_t>(puzzle.test_kit().contest_side.highest);
   return std::ranges::count_if(std::span(tests_).subspan(next_test_), [&](const Test& test) {
-    return any_side || longest_side(puzzle, test.input()) <= most_side;
+    if (any_test) return true;
+    const std::string input = test.input();
+    return longest_side(puzzle, input) <= most_side && admits(input);
   });
 }
 
 std::optional<std::string> Hunt::draw_input(std::size_t most_side) {
   const TestKit& kit = referee_.puzzle().test_kit();
-  const std::size_t highest = std::min<std::size_t>(most_side, kit.contest_side.highest);
-  if (highest < static_cast<std::size_t>(kit.contest_side.lowest)) return std::nullopt;
-  const auto draw_side = [&] {
-    return random_.chance(1, 3) ? highest : random_.between(kit.contest_side.lowest, highest);
+  const auto draw_side = [&](Quantity::Part part) -> std::size_t {
+    contest::Range range = kit.contest_side;
+    for (const Bound& bound : subtask_.bounds)
+      if (bound.quantity.part == part) range = bound.range;
+    const std::size_t highest = std::min<std::size_t>(most_side, range.highest);
+    if (highest < static_cast<std::size_t>(range.lowest)) return 0;
+    return random_.chance(1, 3) ? highest : random_.between(range.lowest, highest);
   };
   Size size;
-  size.rows = draw_side();
-  size.columns = kit.square ? size.rows : draw_side();
+  size.rows = draw_side(Quantity::Part::rows);
+  size.columns = kit.square ? size.rows : draw_side(Quantity::Part::columns);
+  if (size.rows == 0 || size.columns == 0) return std::nullopt;
+
+  // Folding would spoil what a family is made for, such as being solvable, so a few more draws come first.
+  constexpr int kRedraws = 4;
+  std::optional<std::string> input = draw_from_any_family(size);
+  for (int redraw = 0; redraw < kRedraws && input && !admits(*input); ++redraw) input = draw_from_any_family(size);
+  if (!input || admits(*input)) return input;
+  TestCase test = parse_test(kit, *input);
+  fold_into_limits(test, subtask_);
+  return test_text(kit, test);
+}
+
+std::optional<std::string> Hunt::draw_from_any_family(Size size) {
   try {
-    return kit.draw_test(random_, size);
+    return referee_.puzzle().test_kit().draw_test(random_, size);
   } catch (const ArgumentError&) {
     return std::nullopt;
   }

@@ -5,11 +5,13 @@
 #include <optional>
 #include <string>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "core/context.hpp"
 #include "core/random.hpp"
 #include "kit/process/trial.hpp"
+#include "kit/scoring/subtask.hpp"
 #include "kit/test_set.hpp"
 
 namespace gridsmith::kit {
@@ -23,8 +25,11 @@ class Hunt {
   /// Any board with no side above this counts as small.
   static constexpr std::size_t kSmallSide = 4;
 
-  Hunt(Referee& referee, const Limits& limits, std::uint64_t seed)
-      : referee_(referee), limits_(limits), random_(seed) {}
+  /// The program meets only inputs within the subtask's limits.
+  Hunt(Referee& referee, const Limits& limits, std::uint64_t seed, Subtask subtask = {})
+      : referee_(referee), limits_(limits), random_(seed), subtask_(std::move(subtask)) {}
+
+  [[nodiscard]] bool admits(const std::string& input) const;
 
   /// Goes from the smallest boards up to `most_side`, round after round, until a failure or the end of the budget.
   [[nodiscard]] std::optional<Trial> search(std::size_t most_side, const Context& context);
@@ -41,12 +46,14 @@ class Hunt {
  private:
   /// Nothing if the family that was drawn has no such board.
   [[nodiscard]] std::optional<std::string> draw_input(std::size_t most_side);
+  [[nodiscard]] std::optional<std::string> draw_from_any_family(Size size);
   /// Nothing if the program passes, or has had this input before.
   [[nodiscard]] std::optional<Trial> find_failure(const std::optional<std::string>& input);
 
   Referee& referee_;
   Limits limits_;
   Random random_;
+  Subtask subtask_;
   std::vector<Test> tests_;
   std::size_t next_test_ = 0;
   std::unordered_set<std::size_t> tried_;

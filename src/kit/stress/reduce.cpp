@@ -14,6 +14,7 @@ Trial reduce(Trial failure, Referee& referee, Hunt& hunt, const Limits& limits, 
   const double budget = context.seconds_left();
   const auto still_fails = [&](const std::string& input) {
     context.report("shrinking", std::clamp(1 - context.seconds_left() / budget, 0.0, 1.0));
+    if (!hunt.admits(input)) return false;
     Trial trial = referee.judge(input, lenient);
     if (trial.verdict != failure.verdict) return false;
     if (trial.verdict == TestVerdict::time) trial.reason = failure.reason;

@@ -7,8 +7,8 @@
 
 namespace gridsmith::platform {
 
-Capture::Capture(int file, std::uint64_t first_bytes, std::size_t last_bytes)
-    : file_(file), room_(first_bytes), last_bytes_(last_bytes) {
+Capture::Capture(int file, std::size_t bytes_at_each_end)
+    : file_(file), room_(bytes_at_each_end), last_bytes_(bytes_at_each_end) {
   int ends[2] = {-1, -1};
   if (pipe2(ends, O_CLOEXEC) != 0) error = errno;
   reader = Descriptor(ends[0]);
@@ -26,11 +26,9 @@ void Capture::drain() {
     if (count <= 0) return;
     const std::string_view bytes(buffer, static_cast<std::size_t>(count));
     taken += bytes.size();
-    const auto kept = static_cast<std::size_t>(std::min<std::uint64_t>(room_, bytes.size()));
+    const std::size_t kept = std::min(room_, bytes.size());
     keep(bytes.substr(0, kept));
     room_ -= kept;
-    if (kept == bytes.size()) continue;
-    overflowed = true;
     tail_ += bytes.substr(kept);
     if (tail_.size() <= last_bytes_) continue;
     tail_.erase(0, tail_.size() - last_bytes_);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 
 #include "platform/linux/descriptor.hpp"
@@ -12,7 +11,7 @@ namespace gridsmith::platform {
 /// long.
 class Capture {
  public:
-  Capture(int file, std::uint64_t first_bytes, std::size_t last_bytes);
+  Capture(int file, std::size_t bytes_at_each_end);
 
   /// Takes what the pipe holds.
   void drain();
@@ -22,8 +21,6 @@ class Capture {
 
   Descriptor reader;
   Descriptor writer;
-  /// Whether more came than `first_bytes`.
-  bool overflowed = false;
   /// An errno, if there is no pipe or the file could not be written.
   int error = 0;
 
@@ -31,7 +28,7 @@ class Capture {
   void keep(std::string_view bytes);
 
   int file_;
-  std::uint64_t room_;
+  std::size_t room_;
   std::size_t last_bytes_;
   std::string tail_;
   bool dropped_ = false;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 #include <optional>
 #include <string>
 
@@ -54,6 +55,23 @@ void add_other_threads(ProcessState& process) {
 }
 
 }  // namespace
+
+std::uint64_t shared_out_bytes(const std::vector<ProcessState>& processes) {
+  std::uint64_t bytes = 0;
+  for (const ProcessState& process : processes) {
+    const std::string path = folder_of(process.id) + "/smaps_rollup";
+    std::ifstream rollup(path);
+    for (std::string word; rollup >> word && word != "Pss:";) {
+    }
+    if (std::uint64_t kibibytes = 0; rollup >> kibibytes) {
+      bytes += kibibytes * 1024;
+    } else if (const std::optional<ProcessState> now = read_state(folder_of(process.id))) {
+      // It has ended and holds nothing, or it hides its pages.
+      bytes += now->resident_bytes;
+    }
+  }
+  return bytes;
+}
 
 std::vector<ProcessState> Descendants::list() {
   if (!folder_) return {};

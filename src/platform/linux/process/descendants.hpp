@@ -24,6 +24,10 @@ struct ProcessState {
   std::uint64_t resident_bytes = 0;
 };
 
+/// The resident bytes of them all, with a page that several share counted once. It reads their page tables, so it is
+/// slow.
+[[nodiscard]] std::uint64_t shared_out_bytes(const std::vector<ProcessState>& processes);
+
 /// Finds every process below this one, in whatever group or session, by reading /proc.
 class Descendants {
  public:

@@ -5,11 +5,14 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 #include <map>
 #include <sstream>
 #include <utility>
 
 #include "platform/files.hpp"
+#include "platform/linux/descriptor.hpp"
+#include "platform/linux/process/bubblewrap.hpp"
 
 namespace gridsmith::platform {
 namespace {
@@ -25,25 +28,33 @@ bool lies_in(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-enum class Access { read, write, none };
+enum class Access { read, write, temporary, none };
 
 /// In the order of paths, a folder is mounted before what lies in it.
-std::map<fs::path, Access> plan_mounts(const SandboxView& view, const fs::path& writable) {
+std::map<fs::path, Access> plan_mounts(const Sandbox& sandbox) {
   std::map<fs::path, Access> mounts;
   std::error_code missing;
   for (const char* folder : kSystemFolders)
     if (fs::is_directory(fs::symlink_status(folder, missing))) mounts[folder] = Access::read;
   for (const char* path : kSystemSettings) mounts[path] = Access::read;
-  for (const fs::path& path : view.readable) mounts[path] = Access::read;
+  for (const fs::path& path : sandbox.readable) mounts[path] = Access::read;
 
-  std::vector<fs::path> hidden = view.hidden;
+  std::vector<fs::path> hidden = sandbox.hidden;
   // It solves every puzzle. It stays only if it is itself the program to run.
   if (fs::path self = fs::canonical("/proc/self/exe", missing); !self.empty() && !mounts.contains(self))
     hidden.push_back(std::move(self));
   for (const fs::path& path : hidden)
     if (std::ranges::any_of(mounts, [&](const auto& mount) { return lies_in(path, mount.first); }))
       mounts[path] = Access::none;
-  mounts[writable] = Access::write;
+  mounts[sandbox.writable] = Access::write;
+
+  for (const fs::path temporary : kTemporaryFolders) {
+    mounts[temporary] = Access::temporary;
+    // The folders that only lead to a mount would be writable there, and would keep files from run to run.
+    for (const auto& mount : mounts)
+      if (mount.first != temporary && lies_in(mount.first, temporary))
+        mounts.try_emplace(temporary / *mount.first.lexically_relative(temporary).begin(), Access::none);
+  }
   return mounts;
 }
 
@@ -54,18 +65,38 @@ bool is_executable_file(const fs::path& path) {
 
 }  // namespace
 
-Launch sandboxed(Launch launch, const fs::path& bubblewrap, const SandboxView& view) {
-  std::vector<std::string> words = {bubblewrap, "--unshare-all", "--cap-drop", "ALL", "--die-with-parent",
-                                    "--proc",   "/proc",         "--dev",      "/dev"};
+bool is_real_root() {
+  if (geteuid() != 0) return false;
+  std::ifstream map("/proc/self/uid_map");
+  for (std::uint64_t first = 0, outside = 0, count = 0; map >> first >> outside >> count;)
+    if (first <= kNobody && kNobody < first + count) return true;
+  // Linux that is built without user namespaces has no such file.
+  return !map.is_open();
+}
+
+std::vector<std::string> bubblewrap_command(const Sandbox& sandbox) {
+  std::vector<std::string> words = {sandbox.bubblewrap};
   const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+  add({"--as-pid-1", "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"});
+  if (is_real_root()) {
+    // A user namespace of bubblewrap's would hold root alone, and so no user to change to.
+    add({"--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts", "--unshare-cgroup-try"});
+    add({"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
+  } else {
+    add({"--unshare-all"});
+  }
   std::error_code error;
   for (const char* folder : kSystemFolders)
     if (const fs::path target = fs::read_symlink(folder, error); !error) add({"--symlink", target, folder});
 
   // These are file systems in memory, which stay writable until all that goes in them is mounted.
   std::vector<std::string> made = {"/dev", "/"};
-  for (const auto& [path, access] : plan_mounts(view, launch.folder)) {
-    if (access != Access::none) {
+  for (const auto& [path, access] : plan_mounts(sandbox)) {
+    // Left to itself, bubblewrap makes the folders above a mount for root alone.
+    add({"--dir", path.parent_path()});
+    if (access == Access::temporary) {
+      add({"--tmpfs", path});
+    } else if (access != Access::none) {
       add({access == Access::write ? "--bind" : "--ro-bind-try", path, path});
     } else if (fs::is_directory(path, error)) {
       add({"--tmpfs", made.emplace_back(path)});
@@ -74,10 +105,16 @@ Launch sandboxed(Launch launch, const fs::path& bubblewrap, const SandboxView& v
     }
   }
   for (const std::string& path : made) add({"--remount-ro", path});
-  add({"--chdir", launch.folder, "--"});
-  launch.command.insert(launch.command.begin(), words.begin(), words.end());
-  launch.in_sandbox = true;
-  return launch;
+  add({"--chdir", "/", "--"});
+  return words;
+}
+
+void give_to_sandbox_user(const fs::path& folder) {
+  static const bool needed = is_real_root();
+  if (!needed) return;
+  checked(lchown(folder.c_str(), kNobody, kNobody));
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
+    checked(lchown(entry.path().c_str(), kNobody, kNobody));
 }
 
 bool is_system_path(const fs::path& path) {

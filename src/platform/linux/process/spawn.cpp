@@ -1,11 +1,14 @@
 #include "platform/linux/process/spawn.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+
+#include "platform/linux/descriptor.hpp"
 
 namespace gridsmith::platform {
 namespace {
@@ -36,18 +39,27 @@ std::vector<char*> null_ended(const std::vector<std::string>& words) {
 
 }  // namespace
 
-int spawn(const Launch& launch, const Allowance& allowance, StandardFiles files, pid_t& program) {
+int spawn_limited(const Launch& launch, const Allowance& allowance, StandardFiles files, pid_t& program) {
   const SoftLimit stack(RLIMIT_STACK, allowance.stack_bytes);
   const SoftLimit core(RLIMIT_CORE, 0);
   std::optional<SoftLimit> file_size;
   if (allowance.folder_bytes != 0) file_size.emplace(RLIMIT_FSIZE, allowance.folder_bytes);
+  const int standard[] = {files.input, files.output, files.errors};
+  return spawn(launch, standard, program);
+}
 
+int spawn(const Launch& launch, std::span<const int> files, pid_t& program) {
+  const auto count = static_cast<int>(files.size());
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, files.input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, files.output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, files.errors, STDERR_FILENO);
-  if (launch.environment) posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  std::vector<Descriptor> copies;
+  for (int number = 0; number < count; ++number) {
+    int file = files[static_cast<std::size_t>(number)];
+    // By now another file has taken its place.
+    if (file < number) file = copies.emplace_back(fcntl(file, F_DUPFD_CLOEXEC, count)).get();
+    posix_spawn_file_actions_adddup2(&actions, file, number);
+  }
+  if (launch.environment) posix_spawn_file_actions_addclosefrom_np(&actions, count);
   if (!launch.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
 
   posix_spawnattr_t attributes;

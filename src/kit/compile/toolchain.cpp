@@ -1,4 +1,4 @@
-#include "kit/process/toolchain.hpp"
+#include "kit/compile/toolchain.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "gridsmith/error.hpp"
-#include "io/errors.hpp"
 #include "io/text.hpp"
 #include "kit/language/messages.hpp"
 
@@ -17,6 +16,26 @@ namespace fs = std::filesystem;
 
 bool starts_with_tool(const Words& command) {
   return !command.empty() && command.front().find('{') == std::string::npos;
+}
+
+/// The paths that exist. A * may end any part of the pattern, which is absolute.
+std::vector<fs::path> find_matches(const fs::path& pattern) {
+  std::vector<fs::path> found = {pattern.root_path()};
+  std::error_code missing;
+  for (const fs::path& part : pattern.relative_path()) {
+    const std::string name = part;
+    if (name.empty()) break;
+    for (const fs::path& folder : std::exchange(found, {})) {
+      if (!name.ends_with('*')) {
+        if (fs::exists(folder / name, missing)) found.push_back(folder / name);
+        continue;
+      }
+      for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing))
+        if (entry.path().filename().string().starts_with(name.substr(0, name.size() - 1)))
+          found.push_back(entry.path());
+    }
+  }
+  return found;
 }
 
 class ToolFinder {
@@ -37,15 +56,16 @@ class ToolFinder {
     for (const std::string& tool : own_tools) path += fs::path(tool).parent_path().string() + ":";
     language.environment.insert(language.environment.begin(), path + "/usr/local/bin:/usr/bin:/bin");
     // A user's own command is no tool, and may not be asked for its version.
-    if (!language.extensions.empty())
-      for (const std::string& tool : own_tools) expect_to_start(tool);
+    if (language.extensions.empty()) return std::move(toolchain_);
+    hide_solvers();
+    for (const std::string& tool : own_tools) expect_to_start(tool);
     return std::move(toolchain_);
   }
 
  private:
   [[noreturn]] void refuse(const std::string& tool, const std::string& cause) const {
-    throw ArgumentError(fmt::format("{} needs {}, which {}; install it, or name another tool with {}",
-                                    toolchain_.language.name, io::quote(tool), cause, io::option("languages").text()));
+    throw ArgumentError(fmt::format("{} needs {}, which {}; install it, or name another tool with --languages",
+                                    toolchain_.language.name, io::quote(tool), cause));
   }
 
   /// What is on the PATH may be a stand-in, as under pyenv and rustup, that works only with the user's own settings.
@@ -59,11 +79,14 @@ class ToolFinder {
     Words command = language.home;
     command.front() = find_on_path(command.front());
     try {
-      const platform::Run run =
-          workbench_.run_as_user(command, "", allowance_for(kQuestionLimits), workbench_.run_folder());
+      const platform::ProcessResult run = workbench_.ask_as_user(command);
       if (!run.ending.is_clean()) refuse(language.home.front(), "fails: " + first_error(run.errors));
-      home_ = run.output.substr(0, run.output.find('\n'));
-      if (!home_.empty()) tool_folder_ = fs::path(home_) / "bin";
+      const std::vector<std::string_view> homes = split(run.output, '\n');
+      if (homes.empty() || homes.front().empty()) return;
+      home_ = homes.front();
+      tool_folder_ = fs::path(home_) / "bin";
+      // A virtual environment stands on another installation.
+      for (const std::string_view home : std::span(homes).subspan(1)) show_prefix(home);
     } catch (const platform::StartError& error) {
       refuse(language.home.front(), "cannot start: " + error.code().message());
     }
@@ -82,7 +105,8 @@ class ToolFinder {
     const fs::path found = at_home ? *at_home : find_on_path(tool);
     const fs::path folder = fs::canonical(found.parent_path());
     const fs::path real = fs::canonical(found);
-    if (real.filename() != found.filename()) return folder / found.filename();
+    // Python finds its virtual environment by the path of the link.
+    if (real.filename() != found.filename() || (at_home && !home_.empty())) return folder / found.filename();
     // The java on the PATH may be too old for what the javac there makes.
     if (real.parent_path() != folder) tool_folder_ = real.parent_path();
     return real;
@@ -96,41 +120,47 @@ class ToolFinder {
       if (platform::is_system_path(path)) continue;
       outside = true;
       if (path.parent_path().filename() != "bin") {
-        toolchain_.readable.push_back(path);
+        toolchain_.view.readable.push_back(path);
         continue;
       }
-      for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf"})
-        show_matches(path.parent_path().parent_path() / part);
+      show_prefix(path.parent_path().parent_path());
     }
     return outside;
   }
 
-  /// A * may end the pattern.
+  void show_prefix(const fs::path& prefix) {
+    if (!prefix.is_absolute() || !prefixes_.insert(prefix).second) return;
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"})
+      show_matches(prefix / part);
+  }
+
   void show_matches(const fs::path& pattern) {
-    const auto show = [&](const fs::path& path) {
-      if (std::error_code missing;
-          path.has_relative_path() && fs::exists(path, missing) && !platform::is_system_path(path))
-        toolchain_.readable.push_back(path);
-    };
     if (pattern.empty()) return;
-    const fs::path path = fs::absolute(pattern).lexically_normal();
-    std::string name = path.filename();
-    if (!name.ends_with('*')) return show(name.empty() ? path.parent_path() : path);
-    name.pop_back();
-    std::error_code missing;
-    for (const fs::directory_entry& entry : fs::directory_iterator(path.parent_path(), missing))
-      if (entry.path().filename().string().starts_with(name)) show(entry.path());
+    for (const fs::path& path : find_matches(fs::absolute(pattern).lexically_normal()))
+      if (path.has_relative_path() && !platform::is_system_path(path)) toolchain_.view.readable.push_back(path);
+  }
+
+  /// Wherever a package of gridsmith's installs something that a program could call for the answer.
+  void hide_solvers() {
+    if (const std::optional<fs::path> command = platform::find_program("gridsmith"))
+      toolchain_.view.hidden.push_back(fs::canonical(*command));
+    for (const fs::path& prefix : prefixes_)
+      for (const char* pattern :
+           {"bin/gridsmith", "lib*/libgridsmith.a", "lib/*/libgridsmith.a", "lib/node_modules/gridsmith",
+            "lib*/python*/site-packages/gridsmith", "lib*/python*/dist-packages/gridsmith"})
+        for (const fs::path& path : find_matches(prefix / pattern))
+          toolchain_.view.hidden.push_back(fs::canonical(path));
   }
 
   /// A tool that lacks a file here would otherwise fail every student. Whether it knows the option does not matter.
   void expect_to_start(const std::string& tool) {
     constexpr int kCannotExecute = 126, kNotFound = 127;
     const CleanCommand command{
-        {tool, "--version"}, expand(toolchain_.language.environment, {{"memory", "256"}}), toolchain_.readable};
+        {tool, "--version"}, expand(toolchain_.language.environment, {{"memory", "256"}}), toolchain_.view};
     try {
-      const platform::Run run = workbench_.run_in(workbench_.run_folder(), command, "", allowance_for(kQuestionLimits));
-      if (run.ending.exit_code == kCannotExecute || run.ending.exit_code == kNotFound ||
-          run.errors.starts_with("bwrap: "))
+      const platform::ProcessResult run =
+          workbench_.run_in(workbench_.run_folder(), command, "", allowance_for(kQuestionLimits));
+      if (run.ending.exit_code == kCannotExecute || run.ending.exit_code == kNotFound)
         refuse(fs::path(tool).filename(),
                "cannot run apart from your own files and settings: " + last_line(run.errors));
     } catch (const platform::StartError& error) {
@@ -141,6 +171,8 @@ class ToolFinder {
   Toolchain toolchain_;
   Workbench& workbench_;
   std::string home_;
+  /// The installations that the sandbox shows.
+  std::set<fs::path> prefixes_ = {"/usr", "/usr/local"};
   /// Searched before the PATH.
   fs::path tool_folder_;
 };

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "kit/language/language.hpp"
-#include "kit/process/limits.hpp"
+#include "kit/process/program.hpp"
 #include "platform/folders.hpp"
 #include "platform/sandbox.hpp"
 
@@ -18,8 +18,18 @@ struct RunRules {
   bool sanitize = false;
   /// Unless this is empty, the program reads STEM.in and writes STEM.out.
   std::string file_stem = {};
+  /// With a stem, it may use standard input and output instead.
+  bool either_io = false;
   /// Folders that the sandbox must never show, beside the user's home.
   std::vector<std::filesystem::path> secrets = {};
+
+  [[nodiscard]] bool uses_files_only() const { return !file_stem.empty() && !either_io; }
+};
+
+/// What a command sees in the sandbox, beside the system's folders and the workbench's.
+struct SandboxView {
+  std::vector<std::filesystem::path> readable = {};
+  std::vector<std::filesystem::path> hidden = {};
 };
 
 /// A command that inherits nothing from the user's shell.
@@ -27,15 +37,12 @@ struct CleanCommand {
   Words words;
   /// Beside PATH, HOME, TMPDIR and LANG, which it may replace.
   Words environment = {};
-  /// What it needs to see in the sandbox, beside the workbench's folders.
-  std::vector<std::filesystem::path> readable = {};
+  SandboxView view = {};
 };
 
 /// Where one program at a time is built and run. See platform::Supervisor for when to make one.
 class Workbench {
  public:
-  /// One with no folders can only `run_as_user`.
-  Workbench() = default;
   /// Throws ArgumentError if the sandbox is wanted and cannot start.
   explicit Workbench(const RunRules& rules);
 
@@ -45,29 +52,30 @@ class Workbench {
   [[nodiscard]] std::filesystem::path run_folder() const { return scratch_->path() / "run"; }
   /// For what outlasts one program. The sandbox does not show it.
   [[nodiscard]] std::filesystem::path store_folder() const { return scratch_->path() / "store"; }
+  /// Makes way for another program, which shares no file and no sandbox with the last. Returns the build folder.
+  std::filesystem::path clear();
   void empty(const std::filesystem::path& folder) const;
+  /// Lets programs use what this process has put in one of the two folders.
+  void hand_over(const std::filesystem::path& folder) const;
 
-  /// In one of the two folders, and in the sandbox if there is one. Throws platform::StartError.
-  [[nodiscard]] platform::Run run_in(const std::filesystem::path& folder, const CleanCommand& command,
-                                     std::string_view input, const platform::Allowance& allowance);
-  /// With the user's environment and no sandbox, in `folder` or else the current one. Throws platform::StartError.
-  [[nodiscard]] platform::Run run_as_user(const Words& command, std::string_view input,
-                                          const platform::Allowance& allowance,
-                                          const std::filesystem::path& folder = {});
+  /// In one of the two folders, and in the sandbox if there is one. One sandbox serves for as long as the folder and
+  /// the view stay the same. Throws platform::StartError.
+  [[nodiscard]] platform::ProcessResult run_in(const std::filesystem::path& folder, const CleanCommand& command,
+                                               std::string_view input, const platform::Allowance& allowance);
+  /// Asks a tool something, with the user's environment and no sandbox. Throws platform::StartError.
+  [[nodiscard]] platform::ProcessResult ask_as_user(const Words& command);
 
  private:
   void start_sandbox(const RunRules& rules);
 
-  // Made before the supervisor, so that it is removed after the programs have ended.
+  // Made before the supervisors, so that it is removed after the programs have ended.
   std::optional<platform::ScratchFolder> scratch_;
   platform::Supervisor supervisor_;
   std::optional<std::filesystem::path> bubblewrap_;
   std::vector<std::filesystem::path> secrets_;
-  bool caps_threads_ = false;
+  platform::Sandbox sandbox_;
+  std::optional<platform::Supervisor> sandboxed_supervisor_;
 };
-
-/// As on a judge, the stack may take all the memory allowed. Files and threads have no bound.
-[[nodiscard]] platform::Allowance allowance_for(const Limits& limits);
 
 /// For a quick question to a tool.
 inline constexpr Limits kQuestionLimits{.seconds = 20, .mebibytes = 2048};

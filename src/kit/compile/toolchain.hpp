@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kit/compile/workbench.hpp"
 #include "kit/language/language.hpp"
-#include "kit/process/workbench.hpp"
 
 namespace gridsmith::kit {
 
@@ -9,8 +9,8 @@ namespace gridsmith::kit {
 struct Toolchain {
   /// Its commands start with absolute paths, and its environment has a PATH that leads to them.
   Language language;
-  /// What the tools need to see beside the system's folders.
-  std::vector<std::filesystem::path> readable = {};
+  /// It shows what the tools need, and hides any copy of gridsmith among that.
+  SandboxView view = {};
 };
 
 /// Throws ArgumentError, which names the tool, if one is missing or cannot run on the workbench.
