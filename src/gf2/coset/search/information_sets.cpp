@@ -25,7 +25,7 @@ std::size_t row_after(std::span<const std::size_t> prefix) { return prefix.empty
 
 /// Finds the first of the lightest sums, if it weighs less than `weight`.
 struct SumSearch {
-  const Kernels& kernels;
+  Kernels kernels;
   std::span<const WeightPlane> planes;
   const BitMatrix& rows;
   Weight weight;
