@@ -54,7 +54,7 @@ void count_picks(benchmark::State& state) {
   const auto side = static_cast<std::size_t>(state.range(0));
   for ([[maybe_unused]] const auto iteration : state)
     for (std::uint64_t distance = 1; distance < side; ++distance)
-      state.counters[std::string(plans_for({side, side}, {distance}).front().method->name)].value += 1;
+      state.counters[std::string(plans_for(Geometry::of({side, side}, {distance})).front().method->name)].value += 1;
 }
 BENCHMARK(count_picks)->Name("picks")->Arg(10)->Arg(20)->Arg(50)->Arg(100)->Arg(1000)->Arg(10'000)->Iterations(1);
 
@@ -75,7 +75,7 @@ void add_every_distance(Size size, bool torus) {
 
 void add_every_plan(Size size, Rules rules) {
   constexpr double kTooSlowNanoseconds = 3e9;
-  for (const Plan& plan : plans_for(size, rules))
+  for (const Plan& plan : plans_for(Geometry::of(size, rules)))
     if (plan.forecast.nanoseconds < kTooSlowNanoseconds)
       add_case(size, rules, std::string(plan.method->name) + (plan.transposed ? "_transposed" : ""), time_plan, plan);
 }

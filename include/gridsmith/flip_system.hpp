@@ -152,7 +152,8 @@ struct Batch {
 ///
 /// Factoring an R x C grid with a shape of s cells and height h takes O(s h R C min(R, C) + (h min(R, C))^3) steps,
 /// which vectors do 32 or more at a time, and n buttons take at most O(n^3). A board then costs O(s R C) and the square
-/// of the dense part. A rule for which `as_rules` has a value is solved by the calls of gridsmith/flip.hpp.
+/// of the dense part. A rule for which `as_rules` has a value is solved by the methods of gridsmith/flip.hpp, and so
+/// are such a rule with a few holes, and `x`, `square` and `neighbours` at two states. Those factor each board anew.
 ///
 /// Every call throws ArgumentError unless `lights` has a value below K for each light, LimitError for a job that would
 /// not fit in memory, and BudgetError if the budget runs out before there is anything to return.

@@ -35,12 +35,14 @@ void FactoredSystem::lift(std::span<std::uint8_t> residues, const Part& part) co
   for (std::uint8_t& residue : residues) residue = modulus_.multiply(residue, part.idempotent);
 }
 
-std::optional<Bytes> FactoredSystem::solve(std::span<const std::uint8_t> right_side, Bytes* syndrome) const {
+std::optional<Bytes> FactoredSystem::solve(std::span<const std::uint8_t> right_side, Bytes* syndrome,
+                                           const Context& context) const {
+  Meter meter(context, "pressing", 0);
   std::optional<Bytes> sum;
   for (const Part& part : parts_) {
     const std::size_t known = syndrome != nullptr ? syndrome->size() : 0;
     std::optional<Bytes> values =
-        std::visit([&](auto& solver) { return solver.solve(right_side, syndrome); }, part.solver);
+        std::visit([&](auto& solver) { return solver.solve(right_side, syndrome, meter); }, part.solver);
     if (!values) return std::nullopt;
     if (syndrome != nullptr) lift(std::span(*syndrome).subspan(known), part);
     lift(*values, part);
@@ -52,13 +54,14 @@ std::optional<Bytes> FactoredSystem::solve(std::span<const std::uint8_t> right_s
   return sum;
 }
 
-std::optional<Bytes> FactoredSystem::solve(std::span<const std::uint8_t> right_side) const {
-  return solve(right_side, nullptr);
+std::optional<Bytes> FactoredSystem::solve(std::span<const std::uint8_t> right_side, const Context& context) const {
+  return solve(right_side, nullptr, context);
 }
 
-FactoredSystem::Attempt FactoredSystem::attempt(std::span<const std::uint8_t> right_side) const {
+FactoredSystem::Attempt FactoredSystem::attempt(std::span<const std::uint8_t> right_side,
+                                                const Context& context) const {
   Attempt attempt;
-  attempt.values = *solve(right_side, &attempt.syndrome);
+  attempt.values = *solve(right_side, &attempt.syndrome, context);
   return attempt;
 }
 
@@ -69,9 +72,10 @@ bool FactoredSystem::is_linear() const {
   });
 }
 
-Bytes FactoredSystem::refute(std::span<const std::uint8_t> right_side) const {
+Bytes FactoredSystem::refute(std::span<const std::uint8_t> right_side, const Context& context) const {
+  Meter meter(context, "finding the proof", 0);
   for (const Part& part : parts_)
-    if (auto weights = std::visit([&](auto& solver) { return solver.refute(right_side); }, part.solver)) {
+    if (auto weights = std::visit([&](auto& solver) { return solver.refute(right_side, meter); }, part.solver)) {
       // Any multiple of the other prime powers would do as well as the idempotent, and this is the least.
       const unsigned others = modulus_.value() / part.prime_power.value();
       for (std::uint8_t& weight : *weights) weight = modulus_.multiply(weight, others);

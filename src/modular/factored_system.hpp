@@ -23,10 +23,10 @@ class FactoredSystem {
   static void require_room(const Equations& equations, Modulus modulus);
 
   /// A value for each unknown, or nothing if there is no solution.
-  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side) const;
+  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side, const Context& context) const;
   /// For a system with no solution: a weight for each label, such that the weighted sum of the equations has no term
   /// left, but a right-hand side that is not 0.
-  [[nodiscard]] Bytes refute(std::span<const std::uint8_t> right_side) const;
+  [[nodiscard]] Bytes refute(std::span<const std::uint8_t> right_side, const Context& context) const;
 
   struct Attempt {
     Bytes values;
@@ -34,7 +34,7 @@ class FactoredSystem {
     Bytes syndrome;
   };
   /// As `solve`, but for any right-hand side. If `is_linear`, both parts are linear in it.
-  [[nodiscard]] Attempt attempt(std::span<const std::uint8_t> right_side) const;
+  [[nodiscard]] Attempt attempt(std::span<const std::uint8_t> right_side, const Context& context) const;
   /// False only if solving takes a division by a factor of the modulus.
   [[nodiscard]] bool is_linear() const;
 
@@ -50,7 +50,8 @@ class FactoredSystem {
     std::uint8_t idempotent;
   };
 
-  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side, Bytes* syndrome) const;
+  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side, Bytes* syndrome,
+                                           const Context& context) const;
   void lift(std::span<std::uint8_t> residues, const Part& part) const;
 
   Modulus modulus_;

@@ -73,13 +73,16 @@ WeightBound minimise_piece(Bytes& word, const Piece& piece, const RowArithmetic&
 /// Settles every piece for its ties, and gives `take` each one.
 template <typename Take>
 void search_ties(const Bytes& word, std::span<const Piece> pieces, Modulus modulus, std::size_t kept,
-                 const Context& context, Take take) {
+                 const Context& context, const gf2::coset::Partitions& partitions, Take take) {
   const RowArithmetic arithmetic(modulus, context.isa());
   Workers workers(context, kSearching);
   for (const Piece& piece : pieces) {
     const Coset coset(word, piece, arithmetic);
     Incumbent incumbent(coset.word.row(0), {.ties = true, .kept = kept});
-    search(coset, incumbent, workers);
+    gf2::coset::Partitions of_piece;
+    for (const gf2::coset::Partition& partition : partitions)
+      of_piece.emplace_back([&](std::size_t index) { return partition(piece.positions[index]); });
+    search(coset, incumbent, workers, of_piece);
     take(incumbent);
   }
 }
@@ -125,20 +128,21 @@ WeightBound minimise_weight(Bytes& word, std::span<const Generator> generators, 
 }
 
 std::vector<std::uint64_t> count_lightest(const Bytes& word, std::span<const Generator> generators, Modulus modulus,
-                                          const Context& context) {
+                                          const Context& context, const gf2::coset::Partitions& partitions) {
   std::vector<std::uint64_t> counts;
-  search_ties(word, split_into_pieces(word.size(), generators), modulus, 0, context,
+  search_ties(word, split_into_pieces(word.size(), generators), modulus, 0, context, partitions,
               [&](const Incumbent& incumbent) { counts.push_back(incumbent.ties); });
   return counts;
 }
 
 std::vector<Bytes> lightest_members(const Bytes& word, std::span<const Generator> generators, Modulus modulus,
-                                    std::size_t most, const Context& context) {
+                                    std::size_t most, const Context& context,
+                                    const gf2::coset::Partitions& partitions) {
   const std::vector<Piece> pieces = split_into_pieces(word.size(), generators);
   const std::size_t kept = ties_to_keep(pieces, word.size(), most);
   std::vector<std::vector<Bytes>> parts;
   double count = 1;
-  search_ties(word, pieces, modulus, kept, context, [&](Incumbent& incumbent) {
+  search_ties(word, pieces, modulus, kept, context, partitions, [&](Incumbent& incumbent) {
     count *= static_cast<double>(incumbent.ties);
     require_listable(count, word.size(), most);
     parts.push_back(std::move(incumbent.tied));

@@ -7,6 +7,7 @@
 
 #include "core/context.hpp"
 #include "gf2/coset/limits.hpp"
+#include "gf2/coset/partition.hpp"
 #include "modular/equations.hpp"
 
 // The members of a coset are the sums of a word and multiples of generators. A member's weight is the total of its
@@ -32,11 +33,13 @@ struct WeightBound {
 
 /// Factors of the number of lightest members.
 [[nodiscard]] std::vector<std::uint64_t> count_lightest(const Bytes& word, std::span<const Generator> generators,
-                                                        Modulus modulus, const Context& context);
+                                                        Modulus modulus, const Context& context,
+                                                        const gf2::coset::Partitions& partitions = {});
 
 /// The lightest members in ascending order. Throws LimitError if there are more than `most`.
 [[nodiscard]] std::vector<Bytes> lightest_members(const Bytes& word, std::span<const Generator> generators,
-                                                  Modulus modulus, std::size_t most, const Context& context);
+                                                  Modulus modulus, std::size_t most, const Context& context,
+                                                  const gf2::coset::Partitions& partitions = {});
 
 /// Every member in ascending order.
 [[nodiscard]] std::vector<Bytes> all_members(const Bytes& word, std::span<const Generator> generators, Modulus modulus,

@@ -52,15 +52,15 @@ void minimise(FewestSearch& search, std::optional<PlannedBoard>& board, const Co
   search.out_of_memory = bound.out_of_memory && !search.proved();
 }
 
-std::optional<FewestSearch> search_fewest(const BitGrid& lights, const Rules& rules, const Context& context) {
+std::optional<FewestSearch> search_fewest(const BitGrid& lights, const Geometry& geometry, const Context& context) {
   const Size size = lights.size();
   // Without a first solution there is nothing to return, so the default budget does not cut that one short.
   const Context for_first = size.area() <= kAlwaysAnsweredCells ? context.without_budget() : context;
-  std::optional<PlannedBoard> board(std::in_place, plans_for(size, rules).front(), &lights, for_first);
+  std::optional<PlannedBoard> board(std::in_place, plans_for(geometry).front(), &lights, for_first);
   std::optional<BitGrid> first = board->solve();
   if (!first) return std::nullopt;
 
-  const auto most_flipped = static_cast<std::size_t>(Geometry::of(size, rules).most_flipped());
+  const auto most_flipped = static_cast<std::size_t>(geometry.most_flipped());
   FewestSearch search{{std::move(*first), ceil_div(lights.count(), most_flipped)}};
   if (board->nullity() == 0) search.lower_bound = search.presses.count();
   if (!search.proved()) minimise(search, board, context.with_default_budget(kDefaultBudgetSeconds));
@@ -69,15 +69,19 @@ std::optional<FewestSearch> search_fewest(const BitGrid& lights, const Rules& ru
 
 }  // namespace
 
-std::optional<FewestSearch> solve_fewest(const Problem& problem, const Context& context) {
-  const Size size = problem.lights.size();
+std::optional<FewestSearch> solve_fewest(const BitGrid& lights, const Geometry& geometry, const Context& context) {
+  const Size size = geometry.size;
   check_size(size);
   // A row is padded to whole words in every vector of the null space, so a narrow board is laid on its side.
   const bool narrow = size.rows > kWordBits && size.columns <= kWordBits / 2;
-  if (!narrow) return search_fewest(problem.lights, problem.rules, context);
-  std::optional<FewestSearch> search = search_fewest(transposed(problem.lights), problem.rules, context);
+  if (!narrow) return search_fewest(lights, geometry, context);
+  std::optional<FewestSearch> search = search_fewest(transposed(lights), geometry.transposed(), context);
   if (search) search->presses = transposed(search->presses);
   return search;
+}
+
+std::optional<FewestSearch> solve_fewest(const Problem& problem, const Context& context) {
+  return solve_fewest(problem.lights, Geometry::of(problem.lights.size(), problem.rules), context);
 }
 
 std::optional<Fewest> solve_fewest(const Problem& problem, const Options& options) {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/context.hpp"
-#include "gridsmith/flip.hpp"
+#include "flip/solver/diamond.hpp"
 
 namespace gridsmith::flip {
 
@@ -14,5 +14,8 @@ struct FewestSearch : Fewest {
 
 /// As in gridsmith/flip.hpp, for callers that already have a context.
 [[nodiscard]] std::optional<FewestSearch> solve_fewest(const Problem& problem, const Context& context);
+/// `lights` has none in a hole.
+[[nodiscard]] std::optional<FewestSearch> solve_fewest(const BitGrid& lights, const Geometry& geometry,
+                                                       const Context& context);
 
 }  // namespace gridsmith::flip

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
-#include "gridsmith/flip.hpp"
+#include "gridsmith/flip_system.hpp"
 
 namespace gridsmith::flip {
 
@@ -15,10 +17,21 @@ struct Geometry {
   /// At most rows + columns.
   std::size_t distance = 0;
   bool torus = false;
+  /// `plus` stands for the diamond. On a plain board at distance 1, `x`, `square` or `neighbours` may replace it.
+  Pattern pattern = Pattern::plus;
+  /// Cells with no light and no button.
+  std::vector<Cell> holes = {};
 
   [[nodiscard]] static Geometry of(Size size, const Rules& rules) {
     const std::uint64_t distance = std::min<std::uint64_t>(rules.distance, size.rows + size.columns);
     return {size, static_cast<std::size_t>(distance), rules.torus};
+  }
+
+  [[nodiscard]] Geometry transposed() const {
+    Geometry turned = *this;
+    std::swap(turned.size.rows, turned.size.columns);
+    for (Cell& hole : turned.holes) std::swap(hole.row, hole.column);
+    return turned;
   }
 
   /// How far apart two rows are, or two columns. On a torus, that is the shorter way round.
@@ -43,8 +56,9 @@ struct Geometry {
     return torus ? size.rows / 2 + size.columns / 2 : size.rows + size.columns - 2;
   }
 
-  /// The most cells that one press flips: those of a press in the centre.
+  /// No press flips more cells than this.
   [[nodiscard]] std::uint64_t most_flipped() const {
+    if (pattern == Pattern::square) return 9;
     std::uint64_t cells = 0;
     for (std::size_t row = 0; row < size.rows; ++row)
       if (const std::size_t offset = row_gap(row, size.rows / 2); offset <= distance)

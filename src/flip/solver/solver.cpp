@@ -11,29 +11,30 @@ void check_size(Size size) {
     throw LimitError("a side of a flip board may be at most " + std::to_string(kMaxSide));
 }
 
-PlannedBoard reduce(Size size, const Rules& rules, const BitGrid* lights, const Context& context) {
-  check_size(size);
-  return {plans_for(size, rules).front(), lights, context};
+PlannedBoard reduce(const Geometry& geometry, const BitGrid* lights, const Context& context) {
+  check_size(geometry.size);
+  return {plans_for(geometry).front(), lights, context};
 }
 
 std::optional<BitGrid> solve(const Problem& problem, const Context& context) {
-  return reduce(problem.lights.size(), problem.rules, &problem.lights, context).solve();
+  return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context).solve();
 }
 
 std::optional<BitGrid> solve_in_place(Problem problem, const Context& context) {
-  return reduce(problem.lights.size(), problem.rules, &problem.lights, context).solve_over(problem.lights);
+  return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context)
+      .solve_over(problem.lights);
 }
 
 Decision decide(const Problem& problem, const Context& context) {
-  return reduce(problem.lights.size(), problem.rules, &problem.lights, context).decide();
+  return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context).decide();
 }
 
 std::size_t nullity(Size size, const Rules& rules, const Context& context) {
-  return reduce(size, rules, nullptr, context).nullity();
+  return reduce(Geometry::of(size, rules), nullptr, context).nullity();
 }
 
 std::vector<BitGrid> null_space(Size size, const Rules& rules, const Context& context) {
-  return reduce(size, rules, nullptr, context).null_space();
+  return reduce(Geometry::of(size, rules), nullptr, context).null_space();
 }
 
 std::optional<BitGrid> solve(const Problem& problem, const Options& options) {

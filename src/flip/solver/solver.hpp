@@ -16,7 +16,7 @@ void check_size(Size size);
 
 /// Reduces a board by the quickest plan, for a caller that wants several answers from one elimination.
 /// `lights` may be null. It and `context` must outlive the result.
-[[nodiscard]] PlannedBoard reduce(Size size, const Rules& rules, const BitGrid* lights, const Context& context);
+[[nodiscard]] PlannedBoard reduce(const Geometry& geometry, const BitGrid* lights, const Context& context);
 
 [[nodiscard]] std::optional<BitGrid> solve(const Problem& problem, const Context& context);
 [[nodiscard]] Decision decide(const Problem& problem, const Context& context);

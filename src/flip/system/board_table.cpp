@@ -32,13 +32,13 @@ std::optional<BoardTable> BoardTable::make(const System& system, const GeneralMe
     std::copy_n(attempt.values.begin(), table.buttons_, table.table_.row(row).begin());
     std::ranges::copy(attempt.syndrome, table.table_.row(row).subspan(table.first_check_).begin());
   };
-  const modular::FactoredSystem::Attempt dark = factored.attempt(aim);
+  const modular::FactoredSystem::Attempt dark = factored.attempt(aim, context);
   table.table_ = modular::ByteMatrix(table.lights_ + 1, table.first_check_ + dark.syndrome.size());
   put(table.lights_, dark);
   Values needed(aim.size());
   for (std::size_t light = 0; light < table.lights_; ++light) {
     needed[light] = table.arithmetic_.modulus().negate(1);
-    put(light, factored.attempt(needed));
+    put(light, factored.attempt(needed, context));
     needed[light] = 0;
   }
 

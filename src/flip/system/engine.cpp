@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "flip/fewest/partitions.hpp"
 #include "flip/system/footprint.hpp"
 #include "modular/lightest.hpp"
 
@@ -53,9 +54,14 @@ Engine::Engine(System system, const Target& target, std::optional<Size> grid)
   const bool same = std::holds_alternative<Same>(target);
   if (const GridRule* rule = system_.grid_rule()) grid = rule->size;
   light_layout_ = grid.value_or(Size{1, system_.lights()});
-  general_ = std::make_shared<GeneralMethod>(system_, same, grid.value_or(Size{1, system_.buttons()}));
-  const std::optional<Rules> rules = system_.as_rules();
-  method_ = rules ? diamond_method(light_layout_, *rules, same) : general_;
+  const Size buttons = grid.value_or(Size{1, system_.buttons()});
+  general_ = std::make_shared<GeneralMethod>(system_, same, buttons);
+  divided_ = divided_rule(system_);
+  reduced_method_ = bit_method(reduced(), same);
+  if (!reduced_method_)
+    reduced_method_ = divided_ ? std::make_shared<GeneralMethod>(*divided_, same, buttons) : general_;
+  method_ =
+      divided_ ? dividing_method(system_, same, *general_, *reduced_method_, divided_->states()) : reduced_method_;
 }
 
 void Engine::check_values(Lights values, std::string_view what) const {
@@ -139,7 +145,10 @@ Count Engine::count_fewest(Lights lights, const Context& context) const {
   if (!first) return no_solutions();
   const Context limits = context.with_default_budget(kDefaultSearchSeconds);
   std::map<std::uint64_t, std::uint64_t> exponents;
-  for (const std::uint64_t factor : modular::count_lightest(*first, method_->generators(limits), modulus_, limits))
+  const modular::Modulus modulus(reduced().states());
+  const std::vector<modular::Generator>& generators = reduced_method_->generators(limits);
+  for (const std::uint64_t factor :
+       modular::count_lightest(*first, generators, modulus, limits, lattice_partitions(light_layout_.columns)))
     ++exponents[factor];
   return count_of(exponents);
 }
@@ -157,7 +166,8 @@ std::vector<Values> Engine::all_fewest(Lights lights, const Context& context) co
   const std::optional<Values> first = solve(lights, context);
   if (!first) return {};
   const Context limits = context.with_default_budget(kDefaultSearchSeconds);
-  return modular::lightest_members(*first, method_->generators(limits), modulus_, kMaxListed, limits);
+  return modular::lightest_members(*first, reduced_method_->generators(limits), modular::Modulus(reduced().states()),
+                                   kMaxListed, limits, lattice_partitions(light_layout_.columns));
 }
 
 // Generators of coprime orders can be added into one, which generates both. So each prime fills the patterns anew.

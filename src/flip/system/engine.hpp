@@ -50,6 +50,7 @@ class Engine {
   [[nodiscard]] std::size_t nullity(const Context& context) const;
 
  private:
+  [[nodiscard]] const System& reduced() const { return divided_ ? *divided_ : system_; }
   /// Throws ArgumentError for a value of K or more, other than a hole's. `values` holds whole boards.
   void check_values(Lights values, std::string_view what) const;
   [[nodiscard]] ValueGrid checked(Lights lights) const;
@@ -65,6 +66,9 @@ class Engine {
   Target target_;
   Size light_layout_;
   std::shared_ptr<const GeneralMethod> general_;
+  std::optional<System> divided_;
+  /// The quickest method for the divided rule if there is one, which has the same shortest solutions.
+  std::shared_ptr<const Method> reduced_method_;
   /// The quickest method for the rule.
   std::shared_ptr<const Method> method_;
   Lazy<std::optional<BoardTable>> table_;

@@ -110,6 +110,7 @@ Equations grid_equations(const GridRule& rule, bool same) {
     const auto count = static_cast<double>(unknowns);
     return {unknowns, count, 4 * cells + 2 * count, [grid](const Equations::Sink& sink) { give_lines(grid, sink); }};
   }
+  if (std::optional<Equations> crossed = equations_by_crosses(grid)) return std::move(*crossed);
   std::vector<Offset> offsets = offsets_to_presses(grid);
   if (std::optional<Equations> summed = equations_by_running_sums(grid, offsets)) return std::move(*summed);
   double terms = cells;

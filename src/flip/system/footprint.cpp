@@ -129,6 +129,16 @@ double most_offsets(const GridRule& rule) {
   return std::min((across * across + 1) / 2, std::min(height, across) * std::min(width, across));
 }
 
+bool is_pattern(const Shape& shape, Pattern pattern) {
+  if (const auto* named = std::get_if<Pattern>(&shape)) return *named == pattern;
+  Stencil drawn({3, 3});
+  for (int cell = 0; cell < 9; ++cell)
+    drawn.values()[static_cast<std::size_t>(cell)] =
+        holds(pattern, std::abs(cell / 3 - 1), std::abs(cell % 3 - 1)) ? 1 : 0;
+  const auto* stencil = std::get_if<Stencil>(&shape);
+  return stencil != nullptr && *stencil == drawn;
+}
+
 std::optional<std::uint64_t> diamond_distance(const Shape& shape) {
   if (const auto* diamond = std::get_if<Diamond>(&shape)) return diamond->distance;
   if (const auto* stencil = std::get_if<Stencil>(&shape)) return stencil_distance(*stencil);

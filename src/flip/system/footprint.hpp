@@ -36,6 +36,9 @@ struct Offset {
   return rule.holes.rows() != 0 && rule.holes[cell];
 }
 
+/// Whether a shape is this pattern of 3x3 cells, by name or as drawn.
+[[nodiscard]] bool is_pattern(const Shape& shape, Pattern pattern);
+
 /// The distance of the diamond that a shape is, if it is one.
 [[nodiscard]] std::optional<std::uint64_t> diamond_distance(const Shape& shape);
 

@@ -44,7 +44,7 @@ ValueGrid GeneralMethod::on_buttons(Values presses) const {
 }
 
 std::optional<Values> GeneralMethod::presses_for(const Values& needed, const Context& context) const {
-  std::optional<Values> presses = factored(context).solve(needed);
+  std::optional<Values> presses = factored(context).solve(needed, context);
   if (presses) presses->resize(system_.buttons());
   return presses;
 }
@@ -59,7 +59,7 @@ GridOutcome GeneralMethod::decide(ValueGrid needed, const Context& context) cons
   const Size layout = needed.size();
   const Values steps = right_side(std::move(needed));
   if (std::optional<Values> presses = presses_for(steps, context)) return {true, on_buttons(std::move(*presses))};
-  Values weights = factored(context).refute(steps);
+  Values weights = factored(context).refute(steps, context);
   weights.resize(system_.lights());
   return {false, ValueGrid::from_values(layout, system_.states(), std::move(weights))};
 }

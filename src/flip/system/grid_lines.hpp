@@ -57,6 +57,9 @@ struct GridLines {
   std::vector<modular::Term> first_terms;
 };
 
+/// The equations of a wide diamond, in crosses. Nothing for a torus or another shape, or where they would be slower.
+[[nodiscard]] std::optional<modular::Equations> equations_by_crosses(const GridLines& grid);
+
 /// The equations of a wide shape, in running sums along the lines: a light then has two terms for each line of the
 /// shape. Nothing unless each of those is one run of equal steps, and that saves most of the terms. `offsets` lead from
 /// a light to its presses, by line and then by place.

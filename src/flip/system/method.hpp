@@ -103,7 +103,15 @@ class GeneralMethod final : public Method {
   Lazy<std::vector<modular::Generator>> generators_;
 };
 
-/// For a rule of gridsmith/flip.hpp, by the methods of flip/solver and flip/fewest.
-[[nodiscard]] std::shared_ptr<const Method> diamond_method(Size size, const Rules& rules, bool same);
+/// By the methods of flip/solver and flip/fewest, on packed bits. Null unless they have the rule, and are the quicker.
+[[nodiscard]] std::shared_ptr<const Method> bit_method(const System& system, bool same);
+
+/// If the steps of a grid's shape share a factor with its states: the rule with both divided by that factor.
+[[nodiscard]] std::optional<System> divided_rule(const System& system);
+
+/// Solves `system` by `divided`, a method for its divided rule, which has `divided_states`. `whole` is a method for the
+/// system itself, and only lists its generators. All three must outlive the result.
+[[nodiscard]] std::shared_ptr<const Method> dividing_method(const System& system, bool same, const Method& whole,
+                                                            const Method& divided, unsigned divided_states);
 
 }  // namespace gridsmith::flip::general

@@ -12,18 +12,24 @@ namespace gridsmith::gf2 {
 [[nodiscard]] BitVector spread_bits(std::span<const Word> choice, std::size_t first,
                                     std::span<const std::size_t> skipped, std::size_t length);
 
-/// A system with one right-hand side, eliminated once.
+/// A system with a few right-hand sides, eliminated once.
 class DenseSystem {
  public:
-  /// The last column of `equations` is the right-hand side.
-  DenseSystem(BitMatrix equations, const Context& context);
+  /// The last columns of `equations` are the right-hand sides.
+  DenseSystem(BitMatrix equations, const Context& context, std::size_t right_sides = 1);
 
   [[nodiscard]] std::size_t nullity() const { return echelon_.nullity(); }
+  /// For the last right-hand side.
   [[nodiscard]] std::optional<BitVector> solution(const Context& context) const;
+  /// For the sum of the right-hand sides that `mix` names.
+  [[nodiscard]] std::optional<BitVector> solution(std::span<const Word> mix) const;
   /// The null vector whose free unknowns are the first `nullity()` bits of `choice`.
   [[nodiscard]] BitVector null_vector(std::span<const Word> choice) const;
 
  private:
+  /// Sets the pivots so that the product with each of their rows is 0.
+  void set_pivots(BitVector& values) const;
+
   BitMatrix matrix_;
   Echelon echelon_;
 };

@@ -112,33 +112,34 @@ class Rounds {
     const std::uint64_t allowance = effort_per_node * graph_.node_count();
     std::uint64_t effort = 0;
     for (; roots_.size() > 1; halve(roots_)) {
-      for (const Sweep::Tally tally : sweep_slabs((allowance - effort) / roots_.size())) {
-        effort += tally.effort;
-        loose_count_ -= 2 * tally.pairs;
+      for (const Sweep::Outcome outcome : sweep_slabs((allowance - effort) / roots_.size())) {
+        effort += outcome.effort;
+        loose_count_ -= 2 * outcome.pairs;
       }
       if (effort > allowance) return false;
       show_progress();
     }
     // The last loose end of an odd total is not searched from.
-    const Sweep::Tally tally = whole_sweep_.run(roots_.front(), moved_.back(), {allowance - effort, loose_count_ / 2});
-    loose_count_ -= 2 * tally.pairs;
+    const Sweep::Outcome outcome =
+        whole_sweep_.run(roots_.front(), moved_.back(), {allowance - effort, loose_count_ / 2});
+    loose_count_ -= 2 * outcome.pairs;
     show_progress();
     return roots_.front().empty() || loose_count_ <= 1;
   }
 
-  std::vector<Sweep::Tally> sweep_slabs(std::uint64_t allowance) {
+  std::vector<Sweep::Outcome> sweep_slabs(std::uint64_t allowance) {
     const std::size_t count = roots_.size();
-    std::vector<Sweep::Tally> tallies(count);
+    std::vector<Sweep::Outcome> outcomes(count);
     workspace_.pool().for_each(count, [&](std::size_t index, unsigned worker) {
       const std::size_t last_finer_slab = (index + 1) * (moved_.size() / count) - 1;
       // The list is moved out while it grows, since its neighbours in `moved_` share its cache line.
       std::vector<Node>& home = moved_[last_finer_slab];
       std::vector<Node> moved = std::move(home);
       Sweep sweep(workspace_, Slab(graph_, index, count), worker, meter_);
-      tallies[index] = sweep.run(roots_[index], moved, {allowance, loose_count_});
+      outcomes[index] = sweep.run(roots_[index], moved, {allowance, loose_count_});
       home = std::move(moved);
     });
-    return tallies;
+    return outcomes;
   }
 
   // Each halving of the loose ends takes about as long as the one before.

@@ -18,14 +18,14 @@ Sweep::Sweep(Workspace& workspace, const Slab& slab, unsigned worker, Meter& met
     : regions_(workspace.regions()), slab_(slab), worker_(worker), meter_(meter), tree_(workspace.tree(slab, worker)) {}
 
 // Roots stay roughly in the order of the grid, so a search has fresh loose ends just ahead of it.
-Sweep::Tally Sweep::run(std::vector<Node>& roots, std::vector<Node>& moved, Limits limits) {
-  Tally tally;
+Sweep::Outcome Sweep::run(std::vector<Node>& roots, std::vector<Node>& moved, Limits limits) {
+  Outcome outcome;
   std::uint64_t waste = 0;
   const std::uint64_t most_waste = (slab_.end() - slab_.begin()) / kNodesPerWaste;
   std::size_t kept = 0;
   for (std::size_t index = 0; index < roots.size(); ++index) {
     const Node root = roots[index];
-    const bool stopped = tally.effort > limits.effort || tally.pairs == limits.pairs || waste > most_waste;
+    const bool stopped = outcome.effort > limits.effort || outcome.pairs == limits.pairs || waste > most_waste;
     if (stopped || !slab_.holds(root, root)) {
       roots[kept++] = root;
       continue;
@@ -36,20 +36,20 @@ Sweep::Tally Sweep::run(std::vector<Node>& roots, std::vector<Node>& moved, Limi
     const Tree::Search search = tree_.connect(root);
     const std::size_t work = tree_.size();
     if (search == Tree::Search::connected) {
-      tally.effort += work;
-      ++tally.pairs;
+      outcome.effort += work;
+      ++outcome.pairs;
     } else if (search == Tree::Search::cut_off) {
       waste += work;
       roots[kept++] = root;
     } else if (const Node exit = tree_.step_duals(); regions_.state(exit) == State::loose()) {
       moved.push_back(exit);
     } else {
-      ++tally.pairs;
+      ++outcome.pairs;
     }
     count_work(work);
   }
   roots.resize(kept);
-  return tally;
+  return outcome;
 }
 
 inline void Sweep::count_work(std::size_t work) {

@@ -22,14 +22,14 @@ class Sweep {
   };
 
   /// What a sweep has spent and done, in the terms of its limits. A pair is two loose ends that have met.
-  struct Tally {
+  struct Outcome {
     std::uint64_t effort = 0;
     std::size_t pairs = 0;
   };
 
   /// Leaves in `roots` those that it cannot serve, and adds to `moved` where the others are after a dual step. Either
   /// list may also hold cells that are not loose. Throws BudgetError, and then only the regions stay valid.
-  Tally run(std::vector<Node>& roots, std::vector<Node>& moved, Limits limits);
+  Outcome run(std::vector<Node>& roots, std::vector<Node>& moved, Limits limits);
 
  private:
   void count_work(std::size_t work);

@@ -1,9 +1,8 @@
 #include "modular/sparse/chase.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
-
-#include "core/meter.hpp"
 
 namespace gridsmith::modular {
 
@@ -78,13 +77,14 @@ Chase::Chase(const Equations& equations, Modulus modulus, const Context& context
   reserve_large(sources_, equations.terms);
   reserve_large(factors_, equations.terms);
 
+  constexpr std::size_t kWorkOfTerm = 8;
   Peeler peeler(*this);
-  Meter meter(context, "peeling", equations.terms);
+  Meter meter(context, "peeling", kWorkOfTerm * equations.terms);
   std::size_t unreported = 0;
   equations.for_each([&](std::uint32_t label, std::span<const Term> terms) {
     peeler.add(label, terms);
     constexpr std::size_t kTermsPerReport = 1 << 16;
-    if ((unreported += terms.size()) >= kTermsPerReport) meter.advance(std::exchange(unreported, 0));
+    if ((unreported += terms.size()) >= kTermsPerReport) meter.advance(kWorkOfTerm * std::exchange(unreported, 0));
   });
 }
 
@@ -105,9 +105,19 @@ void Chase::run(Interval steps, std::span<const std::uint8_t> right_side, std::s
   }
 }
 
-void Chase::run_backwards(Interval steps, std::span<std::uint8_t> weights,
-                          std::span<std::uint8_t> label_weights) const {
+void Chase::run(Interval steps, std::span<const std::uint8_t> right_side, std::span<std::uint8_t> values,
+                Meter& meter) const {
+  for (std::size_t first = steps.first; first < steps.end; first += kStepsPerReport) {
+    const Interval part{first, std::min(steps.end, first + kStepsPerReport)};
+    run(part, right_side, values);
+    meter.advance(work_of(part));
+  }
+}
+
+void Chase::run_backwards(Interval steps, std::span<std::uint8_t> weights, std::span<std::uint8_t> label_weights,
+                          Meter& meter) const {
   for (std::size_t step = steps.end; step-- > steps.first;) {
+    if ((step + 1) % kStepsPerReport == 0) meter.advance(work_of({step + 1 - kStepsPerReport, step + 1}));
     const unsigned weight = weights[steps_[step].variable];
     if (weight == 0) continue;
     label_weights[labels_[step]] = modulus_.reduce(label_weights[labels_[step]] + weight * scales_[step]);

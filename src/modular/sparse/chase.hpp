@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/context.hpp"
+#include "core/meter.hpp"
 #include "modular/equations.hpp"
 #include "modular/kernels/kernels.hpp"
 
@@ -30,6 +30,7 @@ struct Seed {
 class Chase {
  public:
   static constexpr std::uint32_t kNever = std::numeric_limits<std::uint32_t>::max();
+  static constexpr std::size_t kStepsPerReport = 1024;
 
   /// The terms, and the equations and unknowns together, must be fewer than kNever.
   Chase(const Equations& equations, Modulus modulus, const Context& context);
@@ -45,6 +46,10 @@ class Chase {
 
   [[nodiscard]] std::size_t first_term(std::size_t step) const { return step == 0 ? 0 : steps_[step - 1].end; }
   [[nodiscard]] std::size_t terms_in(Interval steps) const { return first_term(steps.end) - first_term(steps.first); }
+  /// Of one pass, for a meter. A term is often a miss in the cache.
+  [[nodiscard]] std::uint64_t work_of(Interval steps) const {
+    return 8 * std::uint64_t{terms_in(steps) + steps.end - steps.first};
+  }
   [[nodiscard]] std::span<const std::uint32_t> sources(std::size_t step) const {
     return std::span(sources_).subspan(first_term(step), terms_in({step, step + 1}));
   }
@@ -53,9 +58,12 @@ class Chase {
 
   /// Sets the variables of some steps. An empty `right_side` is all zeros; any other may hold any bytes.
   void run(Interval steps, std::span<const std::uint8_t> right_side, std::span<std::uint8_t> values) const;
+  void run(Interval steps, std::span<const std::uint8_t> right_side, std::span<std::uint8_t> values,
+           Meter& meter) const;
   /// The transpose of `run`. Given a weight for each variable, it moves those of the steps onto the earlier variables
   /// and the right-hand sides that they come from.
-  void run_backwards(Interval steps, std::span<std::uint8_t> weights, std::span<std::uint8_t> label_weights) const;
+  void run_backwards(Interval steps, std::span<std::uint8_t> weights, std::span<std::uint8_t> label_weights,
+                     Meter& meter) const;
   /// The homogeneous steps, for a kernel.
   [[nodiscard]] StripChase on_strips(Interval steps, const std::uint32_t* slot_of, std::uint8_t* slots) const;
 

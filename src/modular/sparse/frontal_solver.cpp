@@ -21,12 +21,12 @@ unsigned FrontalSolver<Ring>::divisor_of(const Stage<Ring>& stage, std::size_t r
 
 /// Runs the chase with every undecided seed at 0.
 template <typename Ring>
-auto FrontalSolver<Ring>::run_forwards(std::span<const std::uint8_t> right_side, Bytes& values, Bytes* syndrome) const
-    -> Constants {
+auto FrontalSolver<Ring>::run_forwards(std::span<const std::uint8_t> right_side, Bytes& values, Bytes* syndrome,
+                                       Meter& meter) const -> Constants {
   Constants constants;
   std::span<const std::uint8_t> deferred;
   for (const Stage<Ring>& stage : stages_) {
-    chase_.run(stage.plan.steps, right_side, values);
+    chase_.run(stage.plan.steps, right_side, values, meter);
     Matrix residuals(1, stage.rows.columns());
     std::size_t column = stage.lanes.size();
     for (const std::uint8_t constant : deferred) Ring::put(residuals, 0, column++, constant);
@@ -46,6 +46,7 @@ auto FrontalSolver<Ring>::run_forwards(std::span<const std::uint8_t> right_side,
       }
     }
     move_frontier(stage, own, values);
+    meter.advance(own.size() * column / kCacheLineBytes);
     deferred = std::span(own).subspan(stage.pivots.size(), stage.deferred);
   }
   return constants;
@@ -85,23 +86,24 @@ void FrontalSolver<Ring>::decide_seeds(const Stage<Ring>& stage, std::span<const
 }
 
 template <typename Ring>
-std::optional<Bytes> FrontalSolver<Ring>::solve(std::span<const std::uint8_t> right_side, Bytes* syndrome) const {
+std::optional<Bytes> FrontalSolver<Ring>::solve(std::span<const std::uint8_t> right_side, Bytes* syndrome,
+                                                Meter& meter) const {
   Bytes values(chase_.variables());
-  const Constants constants = run_forwards(right_side, values, syndrome);
+  const Constants constants = run_forwards(right_side, values, syndrome, meter);
   if (constants.contradiction) return std::nullopt;
   for (const Seed& seed : chase_.seeds()) values[seed.variable] = 0;
   for (std::size_t stage = stages_.size(); stage-- > 0;)
     decide_seeds(stages_[stage], constants.of_stage[stage], values);
-  chase_.run({0, chase_.steps().size()}, right_side, values);
+  chase_.run({0, chase_.steps().size()}, right_side, values, meter);
   values.resize(chase_.unknowns());
   return values;
 }
 
 // The false row's constant is linear in the right-hand side, and running its making backwards gives the coefficients.
 template <typename Ring>
-std::optional<Bytes> FrontalSolver<Ring>::refute(std::span<const std::uint8_t> right_side) const {
+std::optional<Bytes> FrontalSolver<Ring>::refute(std::span<const std::uint8_t> right_side, Meter& meter) const {
   Bytes weights(chase_.variables());
-  const std::optional<Place> place = run_forwards(right_side, weights, nullptr).contradiction;
+  const std::optional<Place> place = run_forwards(right_side, weights, nullptr, meter).contradiction;
   if (!place) return std::nullopt;
   std::ranges::fill(weights, 0);
   Bytes label_weights(right_side.size());
@@ -126,7 +128,7 @@ std::optional<Bytes> FrontalSolver<Ring>::refute(std::span<const std::uint8_t> r
     for (std::uint8_t& weight : deferred) weight = Ring::get(given, 0, column++);
     for (std::size_t check = stage.plan.checks.first; check < stage.plan.checks.end; ++check)
       weights[check] = Ring::get(given, 0, column++);
-    chase_.run_backwards(stage.plan.steps, weights, label_weights);
+    chase_.run_backwards(stage.plan.steps, weights, label_weights, meter);
   }
   return label_weights;
 }

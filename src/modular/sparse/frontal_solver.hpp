@@ -20,8 +20,9 @@ class FrontalSolver {
   [[nodiscard]] const Modulus& modulus() const { return ring_.modulus(); }
 
   /// Appends to `syndrome` if there is one, and then solves even a system that has no solution.
-  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side, Bytes* syndrome) const;
-  [[nodiscard]] std::optional<Bytes> refute(std::span<const std::uint8_t> right_side) const;
+  [[nodiscard]] std::optional<Bytes> solve(std::span<const std::uint8_t> right_side, Bytes* syndrome,
+                                           Meter& meter) const;
+  [[nodiscard]] std::optional<Bytes> refute(std::span<const std::uint8_t> right_side, Meter& meter) const;
   [[nodiscard]] std::vector<unsigned> orders() const;
   [[nodiscard]] std::vector<Generator> generators(std::size_t kept_unknowns, const Context& context) const;
 
@@ -46,7 +47,8 @@ class FrontalSolver {
   };
 
   [[nodiscard]] unsigned divisor_of(const Stage<Ring>& stage, std::size_t row) const;
-  [[nodiscard]] Constants run_forwards(std::span<const std::uint8_t> right_side, Bytes& values, Bytes* syndrome) const;
+  [[nodiscard]] Constants run_forwards(std::span<const std::uint8_t> right_side, Bytes& values, Bytes* syndrome,
+                                       Meter& meter) const;
   void move_frontier(const Stage<Ring>& stage, const Bytes& constants, Bytes& values) const;
   void decide_seeds(const Stage<Ring>& stage, std::span<const std::uint8_t> constants, Bytes& values) const;
   [[nodiscard]] std::vector<Start> starts() const;

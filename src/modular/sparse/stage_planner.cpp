@@ -4,7 +4,8 @@
 
 namespace gridsmith::modular {
 
-StagePlanner::StagePlanner(const Chase& chase) : chase_(chase), check_(chase.unknowns()), slot_of_(chase.variables()) {}
+StagePlanner::StagePlanner(const Chase& chase, Meter& meter)
+    : chase_(chase), meter_(meter), check_(chase.unknowns()), slot_of_(chase.variables()) {}
 
 StagePlan StagePlanner::next(std::size_t lanes) {
   StagePlan plan{{step_, step_}, {seed_, seed_}, {check_, check_}, {}};
@@ -46,7 +47,7 @@ void StagePlanner::take_step() {
   } else if (chase_.last_use(variable) == step_) {
     free_slot(variable);
   }
-  ++step_;
+  if (++step_ % Chase::kStepsPerReport == 0) meter_.advance(chase_.work_of({step_ - Chase::kStepsPerReport, step_}));
 }
 
 void StagePlanner::take_slot(std::uint32_t variable) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/meter.hpp"
 #include "modular/sparse/chase.hpp"
 
 namespace gridsmith::modular {
@@ -21,7 +22,7 @@ struct StagePlan {
 /// Cuts a chase into stages, and gives each variable a slot for as long as it is needed, as a compiler does registers.
 class StagePlanner {
  public:
-  explicit StagePlanner(const Chase& chase);
+  StagePlanner(const Chase& chase, Meter& meter);
 
   [[nodiscard]] bool done() const { return step_ == chase_.steps().size(); }
   /// Plans the next stage, which inherits `lanes` undecided seeds.
@@ -38,6 +39,7 @@ class StagePlanner {
   [[nodiscard]] bool should_end(std::size_t inherited, std::size_t seeds, std::size_t checks) const;
 
   const Chase& chase_;
+  Meter& meter_;
   std::size_t step_ = 0;
   std::size_t seed_ = 0;
   std::size_t check_;

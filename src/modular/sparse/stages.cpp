@@ -11,7 +11,7 @@ template <typename Ring>
 class Factoriser {
  public:
   Factoriser(const Chase& chase, const Ring& ring, const Context& context)
-      : chase_(chase), ring_(ring), planner_(chase), workers_(context, "eliminating") {}
+      : chase_(chase), ring_(ring), workers_(context, "eliminating"), planner_(chase, workers_.meter()) {}
 
   std::vector<Stage<Ring>> run() {
     std::vector<Stage<Ring>> stages;
@@ -148,8 +148,8 @@ class Factoriser {
 
   const Chase& chase_;
   const Ring& ring_;
-  StagePlanner planner_;
   Workers workers_;
+  StagePlanner planner_;
   std::vector<ByteMatrix> slots_;  // For each thread.
   double kept_bytes_ = 0;
   double checked_bytes_ = 0;
@@ -163,11 +163,12 @@ class Factoriser {
 
 /// What the stages take if every check decides a lane, as nearly all do.
 template <typename Matrix>
-double estimated_bytes(const Chase& chase) {
+double estimated_bytes(const Chase& chase, const Context& context) {
+  Meter meter(context, "planning", static_cast<double>(chase.work_of({0, chase.steps().size()})));
   double kept = 0;
   double peak = 0;
   std::size_t lanes = 0;
-  for (StagePlanner planner(chase); !planner.done();) {
+  for (StagePlanner planner(chase, meter); !planner.done();) {
     const StagePlan plan = planner.next(lanes);
     const std::size_t checks = plan.checks.end - plan.checks.first;
     lanes += plan.seeds.end - plan.seeds.first;
@@ -186,7 +187,7 @@ template <typename Ring>
 std::vector<Stage<Ring>> factor_in_stages(const Chase& chase, const Ring& ring, const Context& context) {
   constexpr std::size_t kSurelyFits = 8192;  // Under 128 MiB.
   if (chase.seeds().size() + chase.checks() > kSurelyFits)
-    require_memory(estimated_bytes<typename Ring::Matrix>(chase), "this elimination");
+    require_memory(estimated_bytes<typename Ring::Matrix>(chase, context), "this elimination");
   return Factoriser<Ring>(chase, ring, context).run();
 }
 

@@ -76,7 +76,8 @@ TEST(FlipLimits, SolvesTheLongestNarrowBoards) {
 
 /// A board that the planner must give to `method`, so that the test goes on covering it.
 Problem problem_for(std::string_view method, BitGrid lights, const Rules& rules) {
-  EXPECT_EQ(plans_for(lights.size(), rules).front().method->name, method) << describe(lights.size(), rules);
+  EXPECT_EQ(plans_for(Geometry::of(lights.size(), rules)).front().method->name, method)
+      << describe(lights.size(), rules);
   return {std::move(lights), rules};
 }
 

@@ -163,7 +163,14 @@ TEST_P(Large, ManyHolesAgreeWithM4riOverSeveralStages) {
 TEST_P(Large, DeferredChecksAgreeWithFlint) {
   if (kSanitized) GTEST_SKIP() << "too slow under sanitizers";
   const Size size{60, 7};
-  check_with_peer(Game(GridRule{size, stencil("020/222/020"), false, random_.bits(size, 1, 10), 4}));
+  // As buttons, since the steps of a grid would be halved.
+  ButtonRule rule{size.area(), {}, 4};
+  for (const std::vector<Change>& changes :
+       Game(GridRule{size, stencil("020/222/020"), false, random_.bits(size, 1, 10), 4}).changes) {
+    std::vector<std::size_t>& lights = rule.buttons.emplace_back();
+    for (const Change& change : changes) lights.insert(lights.end(), change.steps, change.light);
+  }
+  check_with_peer(Game(rule));
 }
 
 TEST_P(Large, AnswersHoldOverSeveralStages) {

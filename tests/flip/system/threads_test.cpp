@@ -22,7 +22,7 @@ TEST(SystemThreads, ShareStripsAndBlocks) {
 }
 
 TEST(SystemThreads, ShareTheNullSpace) {
-  expect_same_on_any_threads({{100, 100}, Pattern::neighbours}, [](const Solver& solver, const Options& options) {
+  expect_same_on_any_threads({{100, 100}, Pattern::neighbours, true}, [](const Solver& solver, const Options& options) {
     return solver.quiet_patterns(options);
   });
 }

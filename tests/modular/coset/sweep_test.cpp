@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/random.hpp"
+#include "modular/coset/binary_ties.hpp"
 #include "support/isa.hpp"
 
 namespace gridsmith::modular {
@@ -54,6 +55,14 @@ class Sweep : public testing::IsaTest {
     sweep(coset, all, workers);
     EXPECT_EQ(all.ties, plain.ties);
     EXPECT_TRUE(as_set(all.tied) == as_set(plain.tied));
+    if (coset.arithmetic.modulus().value() != 2) return;
+
+    const gf2::coset::Partitions none;
+    Incumbent in_bits(coset.word.row(0), every_tie);
+    BinaryTies(coset, none, three_threads).settle(in_bits, workers);
+    EXPECT_TRUE(in_bits.settled());
+    EXPECT_EQ(in_bits.ties, plain.ties);
+    EXPECT_TRUE(as_set(in_bits.tied) == as_set(plain.tied));
   }
 
   Random random_{1};
@@ -67,6 +76,13 @@ TEST_P(Sweep, WeighsShortTablesInLanes) {
     check(255, {3, 5, 17, 3, 5, 17}, columns);
   }
   check(251, {251, 251}, 20, 30);
+}
+
+// With few columns, the lists in bits come from a split.
+TEST_P(Sweep, AgreesWithTheListsInBits) {
+  for (const std::size_t columns : {3, 12, 40, 130})
+    for (const std::size_t generators : {5, 11, 16, 20})
+      check(2, std::vector<unsigned>(generators, 2), columns, 1 + columns % 3);
 }
 
 TEST_P(Sweep, WeighsLongTables) {

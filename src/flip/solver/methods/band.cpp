@@ -96,8 +96,9 @@ class BandSolver final : public BoardSolver {
 };
 
 std::optional<Forecast> band_forecast(const Geometry& geometry) {
-  const auto [size, distance, torus] = geometry;
-  if (torus || size.columns > gf2::BandSystem::kMaxShared) return std::nullopt;
+  const Size size = geometry.size;
+  const std::size_t distance = geometry.distance;
+  if (geometry.torus || size.columns > gf2::BandSystem::kMaxShared) return std::nullopt;
   const std::size_t width = band_width(size, distance);
   constexpr double kPerEquation = 15;
   constexpr double kPerColumnReached = 4;

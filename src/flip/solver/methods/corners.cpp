@@ -48,7 +48,7 @@ class CornerSolver final : public BoardSolver {
     return quiet;
   }
 
-  [[nodiscard]] BitGrid proof(const Context& /*context*/) const override {
+  [[nodiscard]] BitGrid proof(const BitGrid& /*lights*/, bool /*small*/, const Context& /*context*/) const override {
     BitGrid quiet(size_);
     flip_with_leaders(quiet, find_misfit().value());
     return quiet;

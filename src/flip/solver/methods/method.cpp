@@ -8,15 +8,16 @@
 #include "gf2/elimination.hpp"
 
 namespace gridsmith::flip {
-namespace {
+
+void add_grid(BitGrid& sum, const BitGrid& term) {
+  for (std::size_t row = 0; row < sum.rows(); ++row) gf2::xor_into(sum.row(row), term.row(row));
+}
 
 bool share_odd_count(const BitGrid& first, const BitGrid& second) {
   bool odd = false;
   for (std::size_t row = 0; row < first.rows(); ++row) odd ^= gf2::dot(first.row(row), second.row(row));
   return odd;
 }
-
-}  // namespace
 
 Forecast dense_forecast(std::size_t equations, std::size_t unknowns) {
   constexpr double kPerBitOperation = 1.2e-4;
@@ -46,11 +47,11 @@ std::vector<BitGrid> BoardSolver::null_space(const Context& context) const {
 
 // Half of all quiet sets are proofs, so a few draws find one. On a board that somebody might read, bisection then
 // narrows it to one set of the basis, which tends to be far smaller.
-BitGrid BoardSolver::proof(const Context& context) const {
+BitGrid BoardSolver::proof(const BitGrid& lights, bool small, const Context& context) const {
   constexpr int kMaxDraws = 256;
   constexpr double kLargestReadableArea = 1 << 16;
   const std::size_t count = nullity();
-  const auto is_proof = [this](const BitGrid& quiet) { return share_odd_count(quiet, *lights_); };
+  const auto is_proof = [&](const BitGrid& quiet) { return share_odd_count(quiet, lights); };
   Random random(1);
   gf2::BitVector choice(words_for(count));
   const auto part = [&](std::size_t first, std::size_t end) {
@@ -62,7 +63,7 @@ BitGrid BoardSolver::proof(const Context& context) const {
     std::ranges::generate(choice, [&] { return random.word(); });
     BitGrid quiet = part(0, count);
     if (!is_proof(quiet)) continue;
-    if (real(size_.rows) * real(size_.columns) > kLargestReadableArea) return quiet;
+    if (!small || real(size_.rows) * real(size_.columns) > kLargestReadableArea) return quiet;
     std::size_t first = 0;
     for (std::size_t end = count; end - first > 1;) {
       const std::size_t middle = (first + end) / 2;

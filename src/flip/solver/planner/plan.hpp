@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "flip/solver/methods/method.hpp"
-#include "gridsmith/flip.hpp"
+#include "flip/solver/planner/holes.hpp"
 
 namespace gridsmith::flip {
 
@@ -20,7 +20,7 @@ struct Plan {
 };
 
 /// Every way to solve a board of a legal size, the quickest first. There is always one.
-[[nodiscard]] std::vector<Plan> plans_for(Size size, const Rules& rules);
+[[nodiscard]] std::vector<Plan> plans_for(const Geometry& geometry);
 
 /// A board reduced by a plan. It takes and gives grids the caller's way round.
 class PlannedBoard {
@@ -35,18 +35,23 @@ class PlannedBoard {
   /// The same, but it may take the memory of `lights`, the grid that this board was made with. Call nothing after it.
   [[nodiscard]] std::optional<BitGrid> solve_over(BitGrid& lights);
   [[nodiscard]] Decision decide() const;
-  [[nodiscard]] std::size_t nullity() const { return solver_->nullity(); }
+  [[nodiscard]] std::size_t nullity() const { return holes_.nullity(solver_->nullity()); }
   [[nodiscard]] std::vector<BitGrid> null_space() const { return null_space(context_); }
   /// Under another budget than the one that the board was solved under.
   [[nodiscard]] std::vector<BitGrid> null_space(const Context& context) const;
 
  private:
   [[nodiscard]] BitGrid turned_back(BitGrid grid) const;
+  [[nodiscard]] Decision decide_whole(std::span<const Word> mix, bool small_proof) const;
+  [[nodiscard]] Decision decide_with_holes(bool small_proof) const;
 
   Plan plan_;
   const Context& context_;
   BitGrid transposed_lights_;
+  /// As the method sees them.
+  const BitGrid* lights_;
   std::unique_ptr<BoardSolver> solver_;
+  Holes holes_;
 };
 
 }  // namespace gridsmith::flip

@@ -12,7 +12,7 @@ namespace gridsmith::gf2::coset {
 namespace {
 
 /// How many columns of a group the word has clear, and how many set.
-struct Tally {
+struct BitCounts {
   std::array<Weight, 2> with_bit{};
   std::size_t last_bit = 0;
 
@@ -42,8 +42,8 @@ class ColumnCensus {
       for_each_bit({&reached, 1}, [&](std::size_t bit) {
         const auto column = std::span(columns).subspan(bit * column_words_, column_words_);
         const std::size_t group = listed ? static_cast<std::size_t>(column[0]) : group_of(column);
-        ++tallies_[group].with_bit[bits >> bit & 1];
-        tallies_[group].last_bit = index * kWordBits + bit;
+        ++counts_[group].with_bit[bits >> bit & 1];
+        counts_[group].last_bit = index * kWordBits + bit;
       });
     }
   }
@@ -52,16 +52,16 @@ class ColumnCensus {
     ColumnGroups groups;
     groups.fixed_weight = unreached_;
     std::map<Weight, std::vector<std::size_t>, std::greater<>> by_weight;
-    for (std::size_t group = 0; group < tallies_.size(); ++group) {
-      groups.fixed_weight += tallies_[group].minority();
-      if (tallies_[group].margin() != 0) by_weight[tallies_[group].margin()].push_back(group);
+    for (std::size_t group = 0; group < counts_.size(); ++group) {
+      groups.fixed_weight += counts_[group].minority();
+      if (counts_[group].margin() != 0) by_weight[counts_[group].margin()].push_back(group);
     }
     std::vector<std::size_t> order;
     for (const auto& [weight, members] : by_weight) {
       order.insert(order.end(), members.begin(), members.end());
       groups.weights.resize(order.size(), weight);
     }
-    for (const std::size_t group : order) groups.origins.push_back(tallies_[group].last_bit);
+    for (const std::size_t group : order) groups.origins.push_back(counts_[group].last_bit);
 
     groups.rows = BitMatrix(basis_.size(), order.size() + basis_.size());
     groups.word.resize(words_for(groups.rows.columns()));
@@ -77,7 +77,7 @@ class ColumnCensus {
  private:
   std::size_t group_of(std::span<const Word> column) {
     const std::size_t group = distinct_.number_of(column);
-    if (group == tallies_.size()) tallies_.emplace_back();
+    if (group == counts_.size()) counts_.emplace_back();
     return group;
   }
 
@@ -112,8 +112,8 @@ class ColumnCensus {
         groups.rows.row(part * kWordBits + row)[index] = block[row];
     }
     for (std::size_t column = 0; column < members.size(); ++column) {
-      const Tally& tally = tallies_[members[column]];
-      if (tally.with_bit[1] > tally.with_bit[0]) set_bit(groups.word, index * kWordBits + column);
+      const BitCounts& counts = counts_[members[column]];
+      if (counts.with_bit[1] > counts.with_bit[0]) set_bit(groups.word, index * kWordBits + column);
     }
   }
 
@@ -121,18 +121,18 @@ class ColumnCensus {
     constexpr std::size_t kBlocksBetweenChecks = 4096;  // A few milliseconds.
     if ((index + 1) * column_words_ % kBlocksBetweenChecks >= column_words_) return;
     context_.checkpoint("grouping equal columns", static_cast<double>(index) / static_cast<double>(words));
-    // The whole search keeps this much for each group, besides the copies of its column: a tally, up to four hash
+    // The whole search keeps this much for each group, besides the copies of its column: two counts, up to four hash
     // buckets, a weight and a slot in each method.
     constexpr std::size_t kBytesPerGroup = 128;
     const std::size_t bytes = kBytesPerGroup + kCopiesOfBasis * column_words_ * sizeof(Word);
-    require_memory(static_cast<double>(tallies_.size()) * static_cast<double>(bytes), "the search for the fewest");
+    require_memory(static_cast<double>(counts_.size()) * static_cast<double>(bytes), "the search for the fewest");
   }
 
   const Basis& basis_;
   const Context& context_;
   std::size_t column_words_;
   VectorNumbering distinct_;
-  std::vector<Tally> tallies_;
+  std::vector<BitCounts> counts_;
   Weight unreached_ = 0;
 };
 

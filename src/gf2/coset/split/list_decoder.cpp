@@ -61,6 +61,12 @@ std::optional<Words> ListDecoder::words_within(Weight radius, Allowance& allowan
   return lighter_than(words_, radius + 1);
 }
 
+std::optional<Words> ListDecoder::list_once(Weight radius, Allowance& allowance) {
+  if (split_ && !split_->start(allowance)) return std::nullopt;
+  if (!list_within(radius, allowance)) return std::nullopt;
+  return words_;
+}
+
 bool ListDecoder::list_within(Weight radius, Allowance& allowance) {
   unlisted_ = 0;
   words_.clear();

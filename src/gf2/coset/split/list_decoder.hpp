@@ -34,6 +34,8 @@ class ListDecoder {
 
   /// Every word that weighs at most `radius`, sorted by weight and then by sum. They last until the next call.
   [[nodiscard]] std::optional<Words> words_within(Weight radius, Allowance& allowance);
+  /// The same for a caller who knows the radius, and so needs no `find_least_weight`.
+  [[nodiscard]] std::optional<Words> list_once(Weight radius, Allowance& allowance);
 
  private:
   [[nodiscard]] bool list_within(Weight radius, Allowance& allowance);

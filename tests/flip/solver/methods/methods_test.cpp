@@ -27,7 +27,7 @@ struct Checks {
 void expect_plans_agree(const Problem& problem, std::optional<Verdict> verdict, const Checks& checks, Random& random) {
   const Size size = problem.lights.size();
   const Problem solvable = {replay(random.bits(size), problem.rules), problem.rules};
-  const std::vector<Plan> plans = plans_for(size, problem.rules);
+  const std::vector<Plan> plans = plans_for(Geometry::of(size, problem.rules));
   ASSERT_FALSE(plans.empty());
   for (const Plan& plan : plans) {
     if (&plan != plans.data() && plan.forecast.nanoseconds > checks.nanoseconds) break;

@@ -164,10 +164,10 @@ class BlockFinder {
 
 }  // namespace
 
-BitMatrix transfer_matrix(Size size, std::size_t distance, const Context& context) {
+BitMatrix transfer_matrix(Size size, std::size_t distance, const Context& context, std::size_t right_sides) {
   const BitMatrix strip = BlockFinder(size, distance, context).run();
   const std::size_t unknowns = distance * size.columns;
-  BitMatrix matrix(unknowns, unknowns + 1);
+  BitMatrix matrix(unknowns, unknowns + right_sides);
   for (std::size_t row = 0; row < unknowns; ++row) {
     const std::size_t first_block = distance - 1 - row / size.columns;
     gf2::xor_bits(matrix.row(row), 0, strip.row(row % size.columns), first_block * size.columns, unknowns);

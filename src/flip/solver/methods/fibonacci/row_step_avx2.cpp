@@ -3,8 +3,8 @@
 GRIDSMITH_BEGIN_AVX2
 namespace gridsmith::flip {
 
-void step_row_avx2(Word* above, const Word* current, const Word* lights, std::size_t words) {
-  step_row(above, current, lights, words);
+void step_row_avx2(Word* above, const Word* current, const Word* lights, Word centre, std::size_t words) {
+  step_row(above, current, lights, centre, words);
 }
 
 }  // namespace gridsmith::flip

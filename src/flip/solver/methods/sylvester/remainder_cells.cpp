@@ -32,24 +32,25 @@ Interval within(std::size_t reach, std::size_t centre, std::size_t length) {
 
 RemainderCells::RemainderCells(const Geometry& geometry) : geometry_(geometry) {
   const auto [rows, columns] = geometry.size;
-  runs_ = {Run{0, columns, {0, 0}, false}, Run{columns, columns, {1, 0}, false},
-           Run{2 * columns, rows - 2, {2, 0}, true}, Run{2 * columns + rows - 2, rows - 2, {2, columns - 1}, true}};
+  segments_ = {Segment{0, columns, {0, 0}, false}, Segment{columns, columns, {1, 0}, false},
+               Segment{2 * columns, rows - 2, {2, 0}, true},
+               Segment{2 * columns + rows - 2, rows - 2, {2, columns - 1}, true}};
 }
 
 RemainderCells RemainderCells::transposed() const {
   RemainderCells turned = *this;
-  std::swap(turned.geometry_.size.rows, turned.geometry_.size.columns);
-  for (Run& run : turned.runs_) {
-    std::swap(run.start.row, run.start.column);
-    run.downwards = !run.downwards;
+  turned.geometry_ = geometry_.transposed();
+  for (Segment& segment : turned.segments_) {
+    std::swap(segment.start.row, segment.start.column);
+    segment.downwards = !segment.downwards;
   }
   return turned;
 }
 
 Cell RemainderCells::cell(std::size_t index) const {
-  const Run& run =
-      *std::ranges::find_if(runs_, [&](const Run& each) { return index < each.first_index + each.length; });
-  return run.cell(index - run.first_index);
+  const Segment& segment =
+      *std::ranges::find_if(segments_, [&](const Segment& each) { return index < each.first_index + each.length; });
+  return segment.cell(index - segment.first_index);
 }
 
 // Marks where each diamond starts and stops in each row, and then sums along the rows.
@@ -78,24 +79,29 @@ void RemainderCells::add_flips_by_lane(std::span<const Word> rows, std::size_t f
   gf2::BitVector above(words_for(length));
   gf2::xor_bits(above, geometry_.distance + 1, rows, 0, geometry_.size.rows);
   take_running_sums(above, length);
-  for (const Run& run : runs_) {
-    const std::size_t first = std::max(run.first_index, first_lane);
-    const std::size_t end = std::min(run.first_index + run.length, first_lane + lanes.columns());
+  for (const Segment& segment : segments_) {
+    const std::size_t first = std::max(segment.first_index, first_lane);
+    const std::size_t end = std::min(segment.first_index + segment.length, first_lane + lanes.columns());
     if (first >= end) continue;
-    const Run in_lanes = {first - first_lane, end - first, run.cell(first - run.first_index), run.downwards};
-    if (run.downwards) {
-      add_column_run(in_lanes, above, lanes);
+    const Segment in_lanes = {first - first_lane, end - first, segment.cell(first - segment.first_index),
+                              segment.downwards};
+    if (segment.downwards) {
+      add_column_segment(in_lanes, above, lanes);
     } else {
-      add_row_run(in_lanes, above, lanes);
+      add_row_segment(in_lanes, above, lanes);
     }
   }
+  const std::size_t end = std::min(lane_count(), first_lane + lanes.columns());
+  for (std::size_t lane = std::max(count(), first_lane); lane < end; ++lane)
+    if (const Cell hole = geometry_.holes[lane - count()]; get_bit(rows, hole.row))
+      lanes.flip(hole.column, lane - first_lane);
 }
 
 // Along a row, the parity depends only on how far a column is from the press.
-void RemainderCells::add_row_run(const Run& run, std::span<const Word> above, gf2::BitMatrix& lanes) const {
+void RemainderCells::add_row_segment(const Segment& segment, std::span<const Word> above, gf2::BitMatrix& lanes) const {
   const std::size_t columns = geometry_.size.columns;
   const std::size_t distance = geometry_.distance;
-  const std::size_t centre = distance + run.start.row;
+  const std::size_t centre = distance + segment.start.row;
   gf2::BitVector by_offset(words_for(2 * columns - 1));
   for (std::size_t offset = 0; offset < std::min(columns, distance + 1); ++offset) {
     const std::size_t reach = geometry_.reach_at(offset);
@@ -104,22 +110,23 @@ void RemainderCells::add_row_run(const Run& run, std::span<const Word> above, gf
       by_offset[bit / kWordBits] |= odd << bit % kWordBits;
   }
   for (std::size_t column = 0; column < columns; ++column) {
-    const Interval near = within(distance, column, run.start.column + run.length);
-    const std::size_t first = std::max(near.first, run.start.column);
+    const Interval near = within(distance, column, segment.start.column + segment.length);
+    const std::size_t first = std::max(near.first, segment.start.column);
     if (first < near.end)
-      gf2::xor_bits(lanes.row(column), run.first_index + first - run.start.column, by_offset,
+      gf2::xor_bits(lanes.row(column), segment.first_index + first - segment.start.column, by_offset,
                     columns - 1 - column + first, near.end - first);
   }
 }
 
 // Down a column, the bits that the presses need are consecutive.
-void RemainderCells::add_column_run(const Run& run, std::span<const Word> above, gf2::BitMatrix& lanes) const {
-  const std::size_t centre = geometry_.distance + run.start.row;
-  const Interval reached = within(geometry_.distance, run.start.column, geometry_.size.columns);
+void RemainderCells::add_column_segment(const Segment& segment, std::span<const Word> above,
+                                        gf2::BitMatrix& lanes) const {
+  const std::size_t centre = geometry_.distance + segment.start.row;
+  const Interval reached = within(geometry_.distance, segment.start.column, geometry_.size.columns);
   for (std::size_t column = reached.first; column < reached.end; ++column) {
-    const std::size_t reach = geometry_.reach_at(geometry_.column_gap(column, run.start.column));
-    gf2::xor_bits(lanes.row(column), run.first_index, above, centre - reach, run.length);
-    gf2::xor_bits(lanes.row(column), run.first_index, above, centre + reach + 1, run.length);
+    const std::size_t reach = geometry_.reach_at(geometry_.column_gap(column, segment.start.column));
+    gf2::xor_bits(lanes.row(column), segment.first_index, above, centre - reach, segment.length);
+    gf2::xor_bits(lanes.row(column), segment.first_index, above, centre + reach + 1, segment.length);
   }
 }
 

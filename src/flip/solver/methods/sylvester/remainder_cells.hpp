@@ -18,7 +18,9 @@ class RemainderCells {
   /// The same cells in the same order, on the transposed board.
   [[nodiscard]] RemainderCells transposed() const;
 
-  [[nodiscard]] std::size_t count() const { return runs_.back().first_index + runs_.back().length; }
+  [[nodiscard]] std::size_t count() const { return segments_.back().first_index + segments_.back().length; }
+  /// The cells, and then a light in each hole.
+  [[nodiscard]] std::size_t lane_count() const { return count() + geometry_.holes.size(); }
   [[nodiscard]] Cell cell(std::size_t index) const;
 
   /// The flips of the cells that `pressed` names.
@@ -30,7 +32,7 @@ class RemainderCells {
 
  private:
   /// Cells in a line.
-  struct Run {
+  struct Segment {
     std::size_t first_index;
     std::size_t length;
     Cell start;
@@ -41,11 +43,11 @@ class RemainderCells {
     }
   };
 
-  void add_row_run(const Run& run, std::span<const Word> above, gf2::BitMatrix& lanes) const;
-  void add_column_run(const Run& run, std::span<const Word> above, gf2::BitMatrix& lanes) const;
+  void add_row_segment(const Segment& segment, std::span<const Word> above, gf2::BitMatrix& lanes) const;
+  void add_column_segment(const Segment& segment, std::span<const Word> above, gf2::BitMatrix& lanes) const;
 
   Geometry geometry_;
-  std::array<Run, 4> runs_;
+  std::array<Segment, 4> segments_;
 };
 
 }  // namespace gridsmith::flip

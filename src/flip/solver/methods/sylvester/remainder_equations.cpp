@@ -1,5 +1,5 @@
-// Lane i has just remainder cell i pressed, and the lane after those has the lights. The lanes are chased through the
-// blocks in tiles, for the cache and for threads.
+// Lane i has just remainder cell i pressed, a lane for each hole follows, and the last has the lights. The lanes are
+// chased through the blocks in tiles, for the cache and for threads.
 #include "flip/solver/methods/sylvester/remainder_equations.hpp"
 
 #include <algorithm>
@@ -80,7 +80,7 @@ class BlockChase {
   void add_right_side(RightSides sides, std::size_t row) {
     BitMatrix& cells = lanes_.cells();
     remainder_.add_flips_by_lane(sides.grid_rows.row(row), tile_.first_lane, cells);
-    if (tile_.first_lane + tile_.lanes <= remainder_.count()) return;
+    if (tile_.first_lane + tile_.lanes <= remainder_.lane_count()) return;
     for_each_bit(sides.lights.row(row), [&](std::size_t column) { cells.flip(column, tile_.lanes - 1); });
   }
 
@@ -98,7 +98,7 @@ class EquationBuilder {
       : equation_(equation),
         remainder_(remainder),
         choices_(choices),
-        lanes_(remainder.count() + 1),
+        lanes_(remainder.lane_count() + 1),
         workers_(context, "building the equations", 2 * real(equation.size().area()) * real(words_for(lanes_))),
         context_(workers_.meter().inner_context()),
         lights_in_basis_(gf2::multiply(equation.basis(), lights, context_)),

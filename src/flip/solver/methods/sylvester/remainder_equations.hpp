@@ -5,8 +5,8 @@
 
 namespace gridsmith::flip {
 
-/// Equations in the presses of the remainder cells, with the lights as the last column. On a board that can be solved,
-/// they hold exactly when every block closes and the free choices can then clear the border.
+/// Equations in the presses of the remainder cells, with the holes and the lights as right sides. On a board that can
+/// be solved, they hold exactly when every block closes and the free choices can then clear the border.
 [[nodiscard]] gf2::BitMatrix remainder_equations(const SylvesterEquation& equation, const RemainderCells& remainder,
                                                  const BorderChoices& choices, const gf2::BitMatrix& lights,
                                                  const Context& context);

@@ -21,7 +21,7 @@ class SylvesterSolver final : public BoardSolver {
         equation_(size_, distance_, context),
         border_(equation_, context),
         system_(remainder_equations(equation_, remainder_, border_, plus(lights, {size_.rows, size_.columns}), context),
-                context) {}
+                context, geometry.holes.size() + 1) {}
 
   [[nodiscard]] std::size_t nullity() const override {
     return equation_.choices() - border_.spent().size() + system_.nullity();
@@ -31,6 +31,13 @@ class SylvesterSolver final : public BoardSolver {
     const std::optional<gf2::BitVector> remainder = system_.solution(context);
     if (!remainder) return std::nullopt;
     return expand(*remainder, gf2::BitVector(words_for(equation_.choices())), lights_, context);
+  }
+
+  [[nodiscard]] std::optional<BitGrid> presses_over(BitGrid& lights, std::span<const Word> mix,
+                                                    const Context& context) const override {
+    const std::optional<gf2::BitVector> remainder = system_.solution(mix);
+    if (!remainder) return std::nullopt;
+    return expand(*remainder, gf2::BitVector(words_for(equation_.choices())), &lights, context);
   }
 
   [[nodiscard]] BitGrid quiet_set(std::span<const Word> choice, const Context& context) const override {
@@ -82,8 +89,9 @@ double combs(std::size_t side, std::size_t distance) {
 }
 
 std::optional<Forecast> sylvester_forecast(const Geometry& geometry) {
-  const auto [size, distance, torus] = geometry;
-  if (torus || distance == 0 || std::min(size.rows, size.columns) < 3) return std::nullopt;
+  const Size size = geometry.size;
+  const std::size_t distance = geometry.distance;
+  if (geometry.torus || distance == 0 || std::min(size.rows, size.columns) < 3) return std::nullopt;
   constexpr double kToSetUp = 5e4;
   constexpr double kPerBasisEntry = 10;
   constexpr double kPerBasisBitOperation = 0.01;
@@ -102,7 +110,7 @@ std::optional<Forecast> sylvester_forecast(const Geometry& geometry) {
   const double chases = rows * (rows + columns) * (kPerChasedCell + kPerChasedBit * lanes);
   const double closings = blocks * (kPerBlock + kPerClosedBit * columns * lanes);
   const double eliminations = lanes * lanes * (kPerDenseEntry + kPerDenseBitOperation * lanes);
-  return Forecast{kToSetUp + basis + chases + closings + eliminations, 2 * lanes * lanes};
+  return Forecast{kToSetUp + basis + chases + closings + eliminations, 2 * lanes * lanes, basis / 2};
 }
 
 }  // namespace
