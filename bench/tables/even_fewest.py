@@ -1,11 +1,11 @@
-"""Even in the fewest moves: beside LEMON, and beside 1.0.0 on boards of many kinds."""
+"""Even in the fewest moves: beside LEMON, and on boards of many kinds."""
 
 import random
 from collections.abc import Callable
 from pathlib import Path
 
 import harness
-from harness import Job, baseline, duration, first_release, gridsmith
+from harness import Job, baseline, duration, gridsmith
 
 RANDOM = random.Random(1)
 SMALL, MEDIUM = 500, 1000
@@ -51,13 +51,13 @@ def million_cells(folder: Path) -> None:
         ("two rows, half odd", 2, side * side // 2, percent_odd(50)),
     ]
     title = "Even, fewest moves, a million cells (median of 5 runs)"
-    harness.print_header(title, "board", "size", "time", "1.0.0", "speed-up", "bytes a cell")
+    harness.print_header(title, "board", "size", "time", "bytes a cell")
     for name, rows, columns, is_odd in boards:
         job = fewest(write(folder, "other", rows, columns, is_odd))
-        ours, theirs = harness.median_seconds([job, first_release(job)], 5)
+        (seconds,) = harness.median_seconds([job], 5)
         memory = harness.peak_mebibytes(job) * 2**20 / (rows * columns)
         size = f"{rows:,} x {columns:,}"
-        harness.print_row(name, size, duration(ours), duration(theirs), f"{theirs / ours:.2f}x", f"{memory:.0f}")
+        harness.print_row(name, size, duration(seconds), f"{memory:.0f}")
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import harness
 from even_fewest import MEDIUM, RANDOM, IsOdd, fewest, percent_odd, write
-from harness import Job, duration, first_release
+from harness import duration
 
 
 def slanted_lattice(slope: int, period: int) -> IsOdd:
@@ -25,30 +25,16 @@ LATTICES = {
 }
 
 
-def move_count(answer: Path) -> int:
-    with answer.open() as file:
-        return int(file.readline())
-
-
-def seconds_beside_first_release(folder: Path, job: Job) -> tuple[float, float]:
-    """Runs each version once, and requires the same count from both."""
-    ours = harness.run(job, folder / "ours.out")
-    theirs = harness.run(first_release(job), folder / "theirs.out")
-    harness.require(move_count(folder / "ours.out") == move_count(folder / "theirs.out"), "1.0.0 found another count")
-    return ours, theirs
-
-
 def lattices(folder: Path) -> None:
     title = f"Even, fewest moves, {MEDIUM} x {MEDIUM} lattices with 2% missing (mean of 4 boards)"
-    harness.print_header(title, "odd", "time", "to a random board", "1.0.0", "speed-up")
+    harness.print_header(title, "odd", "time", "to a random board")
     random_seconds = 0.0
     for name, is_odd in ({"half, at random": percent_odd(50)} | LATTICES).items():
         jobs = (fewest(write(folder, "lattice", MEDIUM, MEDIUM, is_odd)) for _ in range(4))
-        samples = [seconds_beside_first_release(folder, job) for job in jobs]
-        ours, theirs = map(statistics.mean, zip(*samples, strict=True))
+        ours = statistics.mean(map(harness.run, jobs))
         random_seconds = random_seconds or ours
         to_random = ours / random_seconds
-        harness.print_row(name, duration(ours), f"{to_random:.1f}x", duration(theirs), f"{theirs / ours:.1f}x")
+        harness.print_row(name, duration(ours), f"{to_random:.1f}x")
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ import statistics
 from pathlib import Path
 
 import harness
-from harness import baseline, duration, first_release, gridsmith
+from harness import baseline, duration, gridsmith
 
 RANDOM = random.Random(1)
 
@@ -35,14 +35,14 @@ def checked_solve(board: Path, distance: int, torus: bool = False) -> harness.Jo
 
 
 def print_large_header(title: str) -> None:
-    harness.print_header(title, "board", "D", "gridsmith", "1.0.0", "ratio", "peak memory")
+    harness.print_header(title, "board", "D", "gridsmith", "peak memory")
 
 
 def print_large_row(board: Path, rows: int, columns: int, distance: int, torus: bool = False) -> None:
     job = checked_solve(write_bitmap(board, rows, columns, lit=True), distance, torus)
-    ours, released = harness.median_seconds([job, first_release(job)], 3)
+    (seconds,) = harness.median_seconds([job], 3)
     name = f"{rows:,} x {columns:,}" + (" torus" if torus else "")
-    figures = duration(ours), duration(released), f"{released / ours:.2f}x", f"{harness.peak_mebibytes(job):.0f} MiB"
+    figures = duration(seconds), f"{harness.peak_mebibytes(job):.0f} MiB"
     harness.print_row(name, f"{distance:,}", *figures)
 
 
@@ -60,14 +60,14 @@ def seconds_to_new_file(job: harness.Job, path: Path) -> float:
 
 def bitmap_table(board: Path) -> None:
     title = "Flip, 10,000 x 10,000 at D = 1, from a bitmap file to a bitmap file"
-    harness.print_header(title, "board", "gridsmith", "1.0.0", "cat of the output", "ratio to cat", "peak memory")
+    harness.print_header(title, "board", "gridsmith", "cat of the output", "ratio to cat", "peak memory")
     for name, lit in (("fully lit", True), ("random", False)):
         job = checked_solve(write_bitmap(board, 10_000, 10_000, lit), 1)
-        jobs = job, first_release(job), harness.Job([str(shutil.which("cat")), str(answer_to(board))])
+        jobs = job, harness.Job([str(shutil.which("cat")), str(answer_to(board))])
         samples = [[seconds_to_new_file(each, board.with_suffix(".copy")) for each in jobs] for _ in range(21)]
-        ours, released, copy = map(statistics.median, zip(*samples, strict=True))
+        ours, copy = map(statistics.median, zip(*samples, strict=True))
         memory = f"{harness.peak_mebibytes(job):.0f} MiB"
-        harness.print_row(name, *map(duration, (ours, released, copy)), f"{ours / copy:.2f}x", memory)
+        harness.print_row(name, *map(duration, (ours, copy)), f"{ours / copy:.2f}x", memory)
 
 
 def solvable_rows(side: int, distance: int) -> list[list[int]]:
@@ -84,11 +84,11 @@ def contest_size_table(path: Path) -> None:
     for distance in range(41):
         board = harness.write_board(path, f"20 {distance}", solvable_rows(20, distance))
         job = gridsmith("solve", "flip", stdin=board)
-        jobs = [job, first_release(job), baseline("flip", stdin=board), baseline("empty")]
+        jobs = [job, baseline("flip", stdin=board), baseline("empty")]
         times[distance] = harness.median_seconds(jobs, 51)
-    columns = "D", "gridsmith", "1.0.0", "baseline", "empty process", "baseline's time over ours"
+    columns = "D", "gridsmith", "baseline", "empty process", "baseline's time over ours"
     harness.print_header("Flip, 20 x 20, solvable, D from 0 to 40", *columns)
-    ratios = {distance: theirs / ours for distance, (ours, _, theirs, _) in times.items()}
+    ratios = {distance: theirs / ours for distance, (ours, theirs, _) in times.items()}
     ranked = sorted(ratios, key=ratios.__getitem__)
     for name, distance in (("worst", ranked[0]), ("median", ranked[len(ranked) // 2]), ("best", ranked[-1])):
         harness.print_row(f"{distance}, the {name}", *map(duration, times[distance]), f"{ratios[distance]:.2f}x")

@@ -1,4 +1,4 @@
-"""Flip in the fewest presses at D = 1. No peer proves these, so the yardsticks are the budget and release 1.0.0."""
+"""Flip in the fewest presses at D = 1. No peer proves these, so the yardstick is the budget."""
 
 import json
 import random
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import harness
-from harness import Job, first_release, gridsmith
+from harness import Job, gridsmith
 
 OUT_OF_BUDGET = 3
 ROUNDS = 3
@@ -17,8 +17,6 @@ LAST_PUBLISHED_SIDE = 78
 FIRST_UNPROVED_SIDE = 123
 # A smaller nullity takes a few milliseconds.
 LEAST_SHOWN_NULLITY = 24
-# Release 1.0.0 proves no larger nullity within the default budget.
-FIRST_RELEASE_REACH = 35
 
 
 @dataclass(frozen=True)
@@ -44,11 +42,6 @@ def timed(job: Job, folder: Path, rounds: int = 1) -> TimedAnswer:
     seconds = statistics.median(harness.run(job, answer) for _ in range(rounds))
     fields = json.loads(answer.read_text())
     return TimedAnswer(seconds, fields["count"], fields["lower_bound"])
-
-
-def require_agreement(ours: TimedAnswer, released: TimedAnswer) -> None:
-    overlap = ours.lower_bound <= released.presses and released.lower_bound <= ours.presses
-    harness.require(overlap, f"1.0.0 gives {released.bounds()} presses against {ours.bounds()}")
 
 
 def nullity_of(*arguments: object) -> int:
@@ -82,11 +75,8 @@ def fully_lit(side: int) -> Job:
 
 
 def published_table(folder: Path) -> None:
-    yardstick = timed(first_release(fully_lit(39)), folder, ROUNDS).seconds
-    title = f"Flip, fewest: D = 1, N up to {LAST_PUBLISHED_SIDE}; 1.0.0 takes {harness.duration(yardstick)} at N = 39"
-    harness.print_header(
-        title, "N", "nullity", "presses", "fully lit", "1.0.0", "a random board", "slower, to 1.0.0 at 39"
-    )
+    title = f"Flip, fewest: D = 1, N up to {LAST_PUBLISHED_SIDE}"
+    harness.print_header(title, "N", "nullity", "presses", "fully lit", "a random board")
     others = []
     for side in range(1, LAST_PUBLISHED_SIDE + 1):
         nullity = nullity_of("--size", side, "--distance", 1)
@@ -94,19 +84,13 @@ def published_table(folder: Path) -> None:
         scrambled = timed(fewest(write_solvable_board(folder / "board.in", side, 1, 0)), folder, ROUNDS)
         harness.require(lit.proved() and scrambled.proved(), f"N = {side} is not proved")
         slower = max(lit.seconds, scrambled.seconds)
-        released_time = "no proof"
-        if nullity <= FIRST_RELEASE_REACH:
-            released = timed(first_release(fully_lit(side)), folder)
-            require_agreement(lit, released)
-            released_time = harness.duration(released.seconds)
         if nullity < LEAST_SHOWN_NULLITY:
             others.append(slower)
             continue
-        times = harness.duration(lit.seconds), released_time, harness.duration(scrambled.seconds)
-        harness.print_row(side, nullity, lit.presses, *times, f"{slower / yardstick:.3f}")
+        times = harness.duration(lit.seconds), harness.duration(scrambled.seconds)
+        harness.print_row(side, nullity, lit.presses, *times)
     slowest = f"at most {harness.duration(max(others))}"
-    share = f"{max(others) / yardstick:.3f}"
-    harness.print_row("the others", f"under {LEAST_SHOWN_NULLITY}", "", slowest, "", slowest, share)
+    harness.print_row("the others", f"under {LEAST_SHOWN_NULLITY}", "", slowest, slowest)
 
 
 def further_table(folder: Path) -> None:

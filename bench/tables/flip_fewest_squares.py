@@ -1,11 +1,10 @@
-"""Flip in the fewest presses on the contest's 20x20 board, at every distance, beside release 1.0.0."""
+"""Flip in the fewest presses on the contest's 20x20 board, at every distance."""
 
 import statistics
 from pathlib import Path
 
 import harness
-from flip_fewest import fewest, nullity_of, require_agreement, timed, write_solvable_board
-from harness import first_release
+from flip_fewest import fewest, nullity_of, timed, write_solvable_board
 
 SIDE = 20
 BOARDS = 5
@@ -13,25 +12,22 @@ ROUNDS = 3
 
 
 def print_distance(folder: Path, distance: int) -> None:
-    ours, released = [], []
+    ours = []
     for seed in range(BOARDS):
         job = fewest(write_solvable_board(folder / "board.in", SIDE, distance, seed))
         ours.append(timed(job, folder, ROUNDS))
-        released.append(timed(first_release(job), folder, ROUNDS))
-        require_agreement(ours[-1], released[-1])
     harness.print_row(
         distance,
         nullity_of("--size", SIDE, "--distance", distance),
         f"{sum(answer.proved() for answer in ours)} of {BOARDS}",
         harness.duration(statistics.median(answer.seconds for answer in ours)),
         harness.duration(max(answer.seconds for answer in ours)),
-        f"{statistics.median(new.seconds / old.seconds for new, old in zip(ours, released, strict=True)):.2f}",
     )
 
 
 def main() -> None:
     title = f"Flip, fewest: {BOARDS} random solvable {SIDE}x{SIDE} boards for each D"
-    harness.print_header(title, "D", "nullity", "proved", "median", "slowest", "median time to 1.0.0's")
+    harness.print_header(title, "D", "nullity", "proved", "median", "slowest")
     with harness.scratch_folder() as folder:
         for distance in range(2 * SIDE - 1):
             print_distance(folder, distance)

@@ -3,19 +3,17 @@
 from pathlib import Path
 
 import harness
-from flip_fewest import fewest, nullity_of, require_agreement, timed, write_solvable_board
-from harness import Job, first_release
+from flip_fewest import fewest, nullity_of, timed, write_solvable_board
+from harness import Job
 
 SIDE = 20
 BOARDS = 3
-# Release 1.0.0 would spend the whole default budget on most boards that it does not prove in this time.
-FIRST_RELEASE_BUDGET = 1
 # A quicker board is only counted.
 SHOWN_SECONDS = 0.1
 
 
-def torus_job(folder: Path, side: int, distance: int, seed: int, *options: object) -> Job:
-    return fewest(write_solvable_board(folder / "board.in", side, distance, seed, torus=True), "--torus", *options)
+def torus_job(folder: Path, side: int, distance: int, seed: int) -> Job:
+    return fewest(write_solvable_board(folder / "board.in", side, distance, seed, torus=True), "--torus")
 
 
 def torus_nullity(side: int, distance: int) -> int:
@@ -24,18 +22,14 @@ def torus_nullity(side: int, distance: int) -> int:
 
 def largest_table(folder: Path) -> None:
     title = f"Flip, fewest: {BOARDS} random solvable {SIDE}x{SIDE} tori for each D"
-    released_column = f"1.0.0 on the first, --budget {FIRST_RELEASE_BUDGET}"
-    harness.print_header(title, "D", "nullity", "proved", "slowest", "the first", released_column)
+    harness.print_header(title, "D", "nullity", "proved", "slowest")
     for distance in range(1, SIDE + 1):
         answers = [timed(torus_job(folder, SIDE, distance, seed), folder) for seed in range(BOARDS)]
-        released = timed(first_release(torus_job(folder, SIDE, distance, 0, "--budget", FIRST_RELEASE_BUDGET)), folder)
-        require_agreement(answers[0], released)
         harness.print_row(
             distance,
             torus_nullity(SIDE, distance),
             f"{sum(answer.proved() for answer in answers)} of {BOARDS}",
             harness.duration(max(answer.seconds for answer in answers)),
-            *(f"{answer.bounds()} in {harness.duration(answer.seconds)}" for answer in (answers[0], released)),
         )
 
 

@@ -1,4 +1,4 @@
-"""Plain flip on other large boards, beside 1.0.0, and how its time grows."""
+"""Plain flip on other large boards, and how its time grows."""
 
 from pathlib import Path
 

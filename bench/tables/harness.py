@@ -8,13 +8,11 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GRIDSMITH_BUILD", ROOT / "build" / "release"))
-# Release 1.0.0, which bench/run builds from the history.
-FIRST_RELEASE = Path(os.environ.get("GRIDSMITH_FIRST_RELEASE", ROOT / "build" / "1.0.0" / "build" / "release"))
 
 
 @dataclass(frozen=True)
@@ -28,11 +26,6 @@ class Job:
 
 def gridsmith(*arguments: object, stdin: Path = Path(os.devnull), exit_codes: Sequence[int] = (0,)) -> Job:
     return Job([str(BUILD / "gridsmith"), *map(str, arguments)], stdin, exit_codes)
-
-
-def first_release(job: Job) -> Job:
-    """The same job for gridsmith 1.0.0."""
-    return replace(job, command=[str(FIRST_RELEASE / "gridsmith"), *job.command[1:]])
 
 
 def baseline(name: str, *arguments: object, stdin: Path = Path(os.devnull)) -> Job:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import harness
-from harness import baseline, duration, first_release, gridsmith
+from harness import baseline, duration, gridsmith
 
 RANDOM = random.Random(1)
 SIDE = 30
@@ -75,35 +75,37 @@ def sieve_loader(percent_ones: int) -> Rows:
 @dataclass(frozen=True)
 class Seconds:
     ours: float
-    first_release: float
+    one_thread: float
     baseline: float
 
 
 def side_by_side(board: Path, rounds: int) -> Seconds:
     ours = gridsmith("solve", "knight", stdin=board)
-    jobs = [ours, first_release(ours), baseline("knight", stdin=board)]
+    jobs = [ours, gridsmith("solve", "knight", "--threads", 1, stdin=board), baseline("knight", stdin=board)]
     harness.require(len({harness.output_of(job) for job in jobs}) == 1, "knight disagrees with its peers")
     return Seconds(*harness.median_seconds(jobs, rounds))
 
 
 def worst_boards(path: Path) -> None:
     title = "Knight, boards built to defeat the shortcuts and load the sieve: the worst of 4, by medians of 7 runs"
-    harness.print_header(title, "ones on the odd colour", "gridsmith", "1.0.0", "baseline", "baseline / gridsmith")
+    harness.print_header(
+        title, "ones on the odd colour", "gridsmith", "--threads 1", "baseline", "baseline / gridsmith"
+    )
     for percent_ones in (20, 30, 40, 60):
         timings = [side_by_side(write_surviving(path, sieve_loader(percent_ones)), rounds=7) for _ in range(4)]
         worst = min(timings, key=lambda seconds: seconds.baseline / seconds.ours)
-        durations = map(duration, (worst.ours, worst.first_release, worst.baseline))
+        durations = map(duration, (worst.ours, worst.one_thread, worst.baseline))
         harness.print_row(f"{percent_ones}%", *durations, f"{worst.baseline / worst.ours:.1f}x")
 
 
 def random_boards(path: Path) -> None:
     title = f"Knight, {BOARDS} boards of 30x30 a family at T = 10^6: geometric means of the speed-up"
-    harness.print_header(title, "family", "to the baseline", "to 1.0.0")
+    harness.print_header(title, "family", "to the baseline", "to --threads 1")
     for family in FAMILIES:
         timings = [side_by_side(write_surviving(path, family.rows(SIDE)), rounds=1) for _ in range(BOARDS)]
         to_baseline = statistics.geometric_mean(seconds.baseline / seconds.ours for seconds in timings)
-        to_release = statistics.geometric_mean(seconds.first_release / seconds.ours for seconds in timings)
-        harness.print_row(family, f"{to_baseline:.0f}x", f"{to_release:.2f}x")
+        to_one_thread = statistics.geometric_mean(seconds.one_thread / seconds.ours for seconds in timings)
+        harness.print_row(family, f"{to_baseline:.0f}x", f"{to_one_thread:.2f}x")
 
 
 def main() -> None:

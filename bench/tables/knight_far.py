@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import harness
-from harness import Job, duration, first_release, gridsmith
+from harness import Job, duration, gridsmith
 from knight import FAMILIES, RANDOM, Family, write_surviving
 
 BUDGET_SECONDS = 3
@@ -41,21 +41,18 @@ def summary(results: Sequence[Result]) -> tuple[str, str]:
 
 
 def print_family(folder: Path, side: int, family: Family, boards: int) -> None:
-    ours, released = [], []
+    results = []
     for _ in range(boards):
         board = write_surviving(folder / "board.in", family.rows(side))
         options = ["--json", "--time", 10**18 - RANDOM.randrange(1000), "--budget", BUDGET_SECONDS]
         job = gridsmith("solve", "knight", *options, stdin=board, exit_codes=(0, UNDECIDED))
-        new, old = (solve(each, folder / "answer.json") for each in (job, first_release(job)))
-        harness.require(new.certain <= old.possible and old.certain <= new.possible, "knight disagrees with 1.0.0")
-        ours.append(new)
-        released.append(old)
-    harness.print_row(f"{side}x{side}", family, *summary(ours), *summary(released))
+        results.append(solve(job, folder / "answer.json"))
+    harness.print_row(f"{side}x{side}", family, *summary(results))
 
 
 def main() -> None:
     title = f"Knight, T within 1000 of 10^18, with a budget of {BUDGET_SECONDS} s"
-    harness.print_header(title, "board", "family", "proved", "median time", "1.0.0: proved", "1.0.0: median time")
+    harness.print_header(title, "board", "family", "proved", "median time")
     with harness.scratch_folder() as folder:
         print_family(folder, 100, Family(2, 100), boards=10)
         print_family(folder, 1000, Family(5, 100), boards=3)
