@@ -3,6 +3,9 @@
 import type { Machine } from './machine';
 import { type Contents, type OnProgress, TooMuchOutput, memoryHost } from './memory_host';
 
+/** A verdict names the file: "The answer in your output is wrong". */
+const ANSWER_NAME = 'your output';
+
 /** An option by the command's name for it, with a value, a placeholder in capitals, or nothing. */
 export interface Mention {
   name: string;
@@ -22,7 +25,7 @@ export interface Fault {
 
 export interface Request {
   /** "read" writes the problem again, "scene" gives the viewer's data, and "validate" a test's first fault or nothing. */
-  job: 'solve' | 'check' | 'validate' | 'gen' | 'read' | 'show' | 'scene';
+  job: 'solve' | 'check' | 'validate' | 'gen' | 'games' | 'read' | 'show' | 'scene';
   puzzle: string;
   /** By the command's names. They may include a problem file's members, and then no board is read. */
   options?: Record<string, unknown>;
@@ -79,14 +82,15 @@ export function spell(message: Message, spellOption: (option: Mention) => string
 
 /** An exception from `progress` cancels the call, and reaches the caller. */
 export function call(machine: Machine, { files = {}, ...request }: Request, progress?: OnProgress): Result {
-  const { board, ...others } = files;
+  const { board, answer, ...others } = files;
   const name = request.name ?? 'board';
-  const named = Object.entries({ ...others, [name]: board }).filter(([, contents]) => contents !== undefined);
+  const all = { ...others, [name]: board, [ANSWER_NAME]: answer };
+  const named = Object.entries(all).filter(([, contents]) => contents !== undefined);
   const host = memoryHost(Object.fromEntries(named) as Record<string, Contents>, progress);
   const options = { ...request.options };
   if (files.target !== undefined) options['target-file'] = 'target';
   if (files.like !== undefined) options.like = 'like';
-  if (files.answer !== undefined) options.answer = 'answer';
+  if (answer !== undefined) options.answer = ANSWER_NAME;
   try {
     const result = JSON.parse(machine.call(jsonOf({ ...request, name, options }), host)) as Omit<Result, 'output'>;
     return { ...result, output: result.fault ? new Uint8Array() : host.output() };
