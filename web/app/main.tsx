@@ -1,11 +1,16 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { setGames } from './model/games';
 import { PUZZLE_NAMES, describeSize } from './model/problem';
-import { problem, undo, watchAddress } from './state/address';
-import { closeDialog, dialog } from './state/dialog';
+import { listGames } from './solver/questions';
+import { watchAddress } from './state/address';
+import { dialog } from './state/dialog';
 import { takeBoard } from './state/files';
+import { playing, problem, redo, undo } from './state/history';
 import { watchProblem } from './state/solving';
 import { App } from './ui/app';
+import { undoPress } from './ui/board';
+import { commitTyping } from './ui/controls/whole_field';
 
 /** Whether the event is meant for a dialog or a text field, and not for the page as a whole. */
 function isSpokenFor(event: Event): boolean {
@@ -14,10 +19,10 @@ function isSpokenFor(event: Event): boolean {
 }
 
 function takeTransfer(event: Event, transfer: DataTransfer | null): void {
-  const file = transfer?.files[0];
+  const files = [...transfer?.files ?? []];
   const text = transfer?.getData('text/plain');
   // A spreadsheet's cells come as text and also as a picture of them.
-  const board = text && file?.type === 'image/png' ? text : file ?? text;
+  const board = files.length === 0 || (text && files[0].type === 'image/png') ? text : files;
   if (!board || isSpokenFor(event)) return;
   event.preventDefault();
   void takeBoard(board);
@@ -40,18 +45,24 @@ function watchTransfers(): void {
 
 function watchUndoKeys(): void {
   addEventListener('keydown', (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || isSpokenFor(event)) return;
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+    if (event.defaultPrevented || dialog.value !== null) return;
+    // Left to itself, the browser would put old text back in a field, which would then show another value than it has.
     event.preventDefault();
-    if (event.shiftKey) history.forward();
-    else undo();
+    const isRedo = key === 'y' || event.shiftKey;
+    if (!playing.value) (isRedo ? redo : undo)();
+    else if (!isRedo) undoPress();
   });
 }
 
 watchAddress();
-watchProblem();
+// A solver that cannot list them cannot start, and says so in place of the first answer.
+void listGames({ signal: new AbortController().signal }).then(setGames, () => undefined).then(watchProblem);
 watchTransfers();
 watchUndoKeys();
-addEventListener('popstate', closeDialog);
+// On a phone, a tap on a button does not take the focus from a field.
+addEventListener('click', ({ target }) => target === document.activeElement || commitTyping(), { capture: true });
 effect(() => {
   document.title = `${PUZZLE_NAMES[problem.value.puzzle]}, ${describeSize(problem.value)} · gridsmith`;
 });

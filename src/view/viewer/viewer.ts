@@ -30,7 +30,7 @@ interface Showing {
 
 /**
  * Draws scenes, plays their films and runs their games. A scene is the parsed text of view::scene_json. The viewer adds
- * one element to its container, and keeps its styles and ids in that element's shadow. From 56rem wide, or 42rem if
+ * one element to its container, and keeps its styles and ids in that element's shadow. From 56rem wide, or 38rem if
  * embedded, it fills the container's height, and below that it is as tall as it needs.
  *
  * Bundle it with the text loader for .css and .html, as ../embedded.cmake does.

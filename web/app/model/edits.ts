@@ -1,7 +1,8 @@
 // Each takes a problem, and gives the edited one.
 
 import {
-  type Cell, type Grid, HOLE, type Size, contains, filled, flattened, mapNumbers, resized, sizeOf, valueAt, withValue,
+  type Cell, type Grid, HOLE, type Size, cellsOf, contains, filled, flattened, mapNumbers, resized, sizeOf, valueAt,
+  withValue,
 } from './grid';
 import type { ButtonRule, Flip, Problem } from './problem';
 
@@ -9,9 +10,9 @@ function emptyValue({ puzzle }: Problem): string {
   return puzzle === 'knight' ? '1' : '0';
 }
 
+/** Holes stay as they are. */
 export function cleared(problem: Problem): Problem {
-  const board = mapNumbers(problem.board, () => emptyValue(problem));
-  return problem.puzzle === 'knight' ? { ...problem, board, path: null } : { ...problem, board };
+  return { ...problem, board: problem.board.map((row) => row.replace(/\d+/g, emptyValue(problem))) };
 }
 
 export function withSize(problem: Problem, size: Size): Problem {
@@ -29,37 +30,67 @@ export function withSize(problem: Problem, size: Size): Problem {
   return { ...problem, board, target, rule: { ...rule, buttons } };
 }
 
-/** Tatham's format cannot hold other states, targets or numbers of buttons, so those take the buttons off the grid. */
-function offGrid(flip: Flip): Flip {
-  if (flip.rule.kind !== 'buttons' || !flip.rule.onGrid) return flip;
-  return { ...flip, board: flattened(flip.board), rule: { ...flip.rule, onGrid: false } };
+function withStepsBelow(rule: Flip['rule'], states: number): Flip['rule'] {
+  if (rule.kind === 'diamond') return rule;
+  if (rule.kind === 'pattern') {
+    return { ...rule, pattern: rule.pattern.replace(/\d/g, (steps) => String(Math.min(Number(steps), states - 1))) };
+  }
+  const buttons = rule.buttons.map((lights) => {
+    const steps = new Map<number, number>();
+    return lights.filter((light) => (steps.set(light, (steps.get(light) ?? 0) + 1).get(light) ?? 0) < states);
+  });
+  return { ...rule, buttons };
 }
 
+/** Whatever is too high for the new states is lowered: a light, its target, and the steps of a press. */
 export function withStates(flip: Flip, states: number): Flip {
   const lowered = (digits: string): string => String(Math.min(Number(digits), states - 1));
-  const { board, target, ...rest } = offGrid(flip);
+  const { board, target, rule } = flip;
   return {
-    ...rest,
+    ...flip,
     states,
+    rule: states < flip.states ? withStepsBelow(rule, states) : rule,
     board: mapNumbers(board, lowered),
     target: typeof target === 'string' ? target.replace(/\d+/, lowered) : mapNumbers(target, lowered),
   };
 }
 
-export function withTarget(flip: Flip, target: string): Flip {
-  return { ...offGrid(flip), target };
-}
-
 /** Gives each light a target of its own, which starts as the common one. */
 export function withOwnTargets(flip: Flip): Flip & { target: Grid } {
-  const { target, ...rest } = offGrid(flip);
-  if (typeof target !== 'string') return { ...rest, target };
-  return { ...rest, target: filled(sizeOf(rest.board), target === 'same' ? '0' : target) };
+  const { board, target } = flip;
+  return { ...flip, target: typeof target === 'string' ? filled(sizeOf(board), target.replace('same', '0')) : target };
 }
 
+/** Only a button for each light can lie on a grid. */
 export function withButtons(flip: Flip, rule: ButtonRule, buttons: ButtonRule['buttons']): Flip {
-  const edited = { ...flip, rule: { ...rule, buttons } };
-  return buttons.length === rule.buttons.length ? edited : offGrid(edited);
+  if (buttons.length === rule.buttons.length) return { ...flip, rule: { ...rule, buttons } };
+  const target = typeof flip.target === 'string' ? flip.target : flattened(flip.target);
+  return { ...flip, board: flattened(flip.board), target, rule: { ...rule, buttons, onGrid: false } };
+}
+
+/** A button lists a light once for each step. */
+export function lightsOf(steps: readonly number[]): number[] {
+  return steps.flatMap((count, light) => Array<number>(count).fill(light));
+}
+
+/** What a button with these lights adds to each of so many. */
+export function stepsOf(lights: readonly number[], count: number, states: number): number[] {
+  const steps = Array<number>(count).fill(0);
+  for (const light of lights) steps[light] = (steps[light] + 1) % states;
+  return steps;
+}
+
+/** Gives each light a button that does what its cell did. A grid with holes becomes a list of its lights. */
+export function withWiring(flip: Flip, stepsOfCell: (cell: number) => number[]): Flip {
+  const cells = flip.board.flatMap(cellsOf);
+  const ofLights = <Value>(values: Value[]): Value[] => values.filter((_, cell) => cells[cell] !== HOLE);
+  const listed = (grid: Grid): Grid => [ofLights(grid.flatMap(cellsOf)).join()];
+  const buttons = ofLights([...cells.keys()]).map((cell) => lightsOf(ofLights(stepsOfCell(cell))));
+  const wired: Flip = { ...flip, rule: { kind: 'buttons', buttons, onGrid: !cells.includes(HOLE) } };
+  if (!cells.includes(HOLE)) return wired;
+  if (buttons.length === 0) throw new Error('this board has no lights to wire');
+  const target = typeof flip.target === 'string' ? flip.target : listed(flip.target);
+  return { ...wired, board: listed(flip.board), target };
 }
 
 /** Takes the cell to its next state, and a hole to state 0. */
@@ -71,4 +102,8 @@ export function cycled(grid: Grid, cell: Cell, states: number): Grid {
 export function withHoleSwitched(flip: Flip, cell: Cell): Flip {
   const board = withValue(flip.board, cell, valueAt(flip.board, cell) === HOLE ? '0' : HOLE);
   return { ...flip, board };
+}
+
+export function withoutHoles(flip: Flip): Flip {
+  return { ...flip, board: flip.board.map((row) => row.replaceAll(HOLE, '0')) };
 }

@@ -1,16 +1,18 @@
-// A problem as named pieces of text. A link stores these, and the solver's `read` prints them; docs/guides/app.md lists them.
+// A problem as named pieces of text, which a link stores. docs/internals/app.md lists them.
 // Only their shape is checked here. The solver judges the values, as it does any input.
 
 import * as v from 'valibot';
 import { type Cell, type Grid, LONGEST_SIDE, MOST_CELLS, cellsOf, contains, sizeOf } from './grid';
-import { type Flip, MOST_STATES, type Problem, type Sitting, hasButtonList, squareName } from './problem';
+import { type Flip, MOST_STATES, type Problem, type Bookmark, hasButtonList, squareName } from './problem';
+
+export const DIGITS = '0123456789';
 
 export type Fields = Record<string, string>;
 
 function isRectangle(grid: Grid): boolean {
   const { rows, columns } = sizeOf(grid);
   if (rows * columns > MOST_CELLS) return false;
-  return grid.map(cellsOf).every((row) => row.length === columns && row.every((cell) => /^(\d{1,20}|_)$/.test(cell)));
+  return grid.every((row) => cellsOf(row).length === columns && !/[^\d,_]|\d{21}|_[^,]|[^,]_|(^|,)(,|$)/.test(row));
 }
 
 const whole = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
@@ -26,6 +28,8 @@ const buttonList = v.pipe(v.string(), v.regex(/^[\d,/]*$/), v.transform((text) =
 const problemSchema = v.variant('puzzle', [
   v.object({
     puzzle: v.literal('flip'),
+    game: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d-]+$/))),
+    symbols: v.optional(v.pipe(v.string(), v.check((digits) => DIGITS.startsWith(digits)))),
     board: grid,
     states: v.optional(v.pipe(whole, v.transform(Number), v.minValue(2), v.maxValue(MOST_STATES)), '2'),
     pattern: v.optional(v.pipe(v.string(), v.regex(/^([a-z]+|\d[\d/]*)$/)), 'plus'),
@@ -74,31 +78,26 @@ function assumptionsOf(problem: Problem): Record<string, boolean> {
   if (problem.puzzle === 'knight') {
     return { board, start: contains(size, problem.start), path: !problem.path || contains(size, problem.path) };
   }
-  const { rule, target, states } = problem;
+  const { rule, target } = problem;
   const goal = typeof target === 'string' || (target.length === size.rows && sizeOf(target).columns === size.columns);
   if (rule.kind !== 'buttons') return { board, goal };
-  const isTatham = rule.buttons.length === area && area <= LONGEST_SIDE && states === 2 && target === '0';
   return {
     board: board && !problem.board.some((row) => row.includes('_')),
     goal,
     buttons: rule.buttons.every((lights) => lights.every((light) => light < area)),
-    grid: !rule.onGrid || (isTatham && numbersAreBits(problem.board)),
+    grid: !rule.onGrid || (rule.buttons.length === area && area <= LONGEST_SIDE),
   };
-}
-
-function numbersAreBits(board: Grid): boolean {
-  return board.every((row) => /^[01](,[01])*$/.test(row));
 }
 
 function assemble(fields: Fields): Problem {
   const read = parse(problemSchema, fields);
   if (read.puzzle === 'even') return read;
   if (read.puzzle === 'knight') return { ...read, path: read.path ?? null };
-  const { board, states, pattern, distance, torus, buttons, fewest } = read;
+  const { game, symbols, board, states, pattern, distance, torus, buttons, fewest } = read;
   let rule: Flip['rule'] = { kind: 'pattern', pattern, torus };
   if (distance !== undefined) rule = { kind: 'diamond', distance, torus };
   if (buttons !== undefined) rule = { kind: 'buttons', buttons, onGrid: read.grid };
-  return { puzzle: 'flip', board, rule, states, target: read.goal ?? read.target, fewest };
+  return { puzzle: 'flip', game, symbols, board, rule, states, target: read.goal ?? read.target, fewest };
 }
 
 /** Throws an error that names the field at fault. */
@@ -108,7 +107,7 @@ export function problemOf(fields: Fields): Problem {
   return problem;
 }
 
-export function sittingOf(fields: Fields): Sitting {
+export function bookmarkOf(fields: Fields): Bookmark {
   const problem = problemOf(fields);
   const { play, output, outputGrid, outputFewest } = parse(activitySchema, fields);
   if (output !== undefined) return { problem, check: { output, asGrid: outputGrid, mustBeFewest: outputFewest } };
@@ -134,10 +133,10 @@ export function ruleFields({ rule, states, target }: Flip): Fields {
   });
 }
 
-export function fieldsOf({ problem, check, playing }: Sitting): Fields {
+export function fieldsOf({ problem, check, playing }: Bookmark): Fields {
   return stated({
     puzzle: problem.puzzle,
-    ...(problem.puzzle === 'flip' && ruleFields(problem)),
+    ...(problem.puzzle === 'flip' && { game: problem.game, ...ruleFields(problem) }),
     ...(problem.puzzle === 'knight' && {
       time: problem.time,
       start: squareName(problem.start),

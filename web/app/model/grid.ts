@@ -9,7 +9,7 @@ export type { Cell, Size };
 export type Grid = readonly string[];
 
 export const HOLE = '_';
-/** As in web/wasm/app_commands.cpp. */
+/** The viewer holds the whole board, and an overview of it on one canvas. */
 export const MOST_CELLS = 2 ** 20;
 export const LONGEST_SIDE = 4096;
 
@@ -39,15 +39,19 @@ export function withValue(grid: Grid, { row, column }: Cell, value: string): Gri
 
 /** Holes stay as they are. */
 export function mapNumbers(grid: Grid, change: (digits: string) => string): Grid {
-  return grid.map((row) => row.replace(/\d+/g, change));
+  return grid.map((row) => {
+    const changed = row.replace(/\d+/g, change);
+    // An equal copy would take memory that the undo stack does not count.
+    return changed === row ? row : changed;
+  });
 }
 
 /** Keeps the top left corner. */
 export function resized(grid: Grid, { rows, columns }: Size, filling: string): Grid {
-  return Array.from({ length: rows }, (_, row) => {
-    const kept = row < grid.length ? cellsOf(grid[row]).slice(0, columns) : [];
-    return kept.concat(Array<string>(columns - kept.length).fill(filling)).join(',');
-  });
+  const gained = columns - sizeOf(grid).columns;
+  const kept = grid.slice(0, rows).map((row) =>
+    (gained < 0 ? row.split(',', columns).join(',') : row + `,${filling}`.repeat(gained)));
+  return [...kept, ...filled({ rows: rows - kept.length, columns }, filling)];
 }
 
 export function flattened(grid: Grid): Grid {
@@ -57,8 +61,4 @@ export function flattened(grid: Grid): Grid {
 export function gridOf(values: readonly (number | string)[], columns: number): Grid {
   return Array.from({ length: Math.ceil(values.length / columns) }, (_, row) =>
     values.slice(row * columns, (row + 1) * columns).join(','));
-}
-
-export function numbersOf(grid: Grid): number[] {
-  return grid.flatMap(cellsOf).map(Number);
 }

@@ -16,18 +16,24 @@ export interface DiamondRule {
   torus: boolean;
 }
 
+export type GridRule = PatternRule | DiamondRule;
+
 export interface ButtonRule {
   kind: 'buttons';
   /** Each lists its lights, once for each step. */
   buttons: readonly (readonly number[])[];
-  /** As in Tatham's Flip: a button on each cell, two states, and lights that must go off. Else the board is a row. */
+  /** As in Tatham's Flip, each cell is a button. Otherwise the board is one row, which lists the lights. */
   onGrid: boolean;
 }
 
 export interface Flip {
   puzzle: 'flip';
+  /** The name of the known game that has this rule, which gives it its looks. */
+  game?: string;
+  /** For a game that counts its states from 1: digits that say that the board still counts from 0. */
+  symbols?: string;
   board: Grid;
-  rule: PatternRule | DiamondRule | ButtonRule;
+  rule: GridRule | ButtonRule;
   states: number;
   /** A state for all the lights, "same", or a state for each. */
   target: string | Grid;
@@ -61,7 +67,8 @@ export interface Check {
   mustBeFewest: boolean;
 }
 
-export interface Sitting {
+/** A problem, and how it is being looked at. */
+export interface Bookmark {
   problem: Problem;
   check?: Check;
   playing?: boolean;

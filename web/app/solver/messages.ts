@@ -1,6 +1,6 @@
 // What passes between the page and a worker.
 
-import type { Ending, Job } from '../../engine/job';
+import type { Request, Result } from '../../engine/call';
 
 export interface Progress {
   stage: string;
@@ -9,7 +9,7 @@ export interface Progress {
 
 export interface Order {
   module: WebAssembly.Module;
-  job: Job;
+  request: Request;
 }
 
-export type Reply = { progress: Progress } | { ending: Ending } | { crash: string };
+export type Reply = { progress: Progress } | { result: Result } | { crash: string };

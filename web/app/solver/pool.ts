@@ -1,9 +1,10 @@
-// Runs command lines in workers, as many at once as are asked for.
+// Runs the solver's calls in workers, as many at once as are asked for.
 
 import { inflateSync, strToU8 } from 'fflate';
-import type { Ending, Job } from '../../engine/job';
+import type { Fault, Request, Result } from '../../engine/call';
 import { embedded } from '../embedded';
 import type { Order, Progress, Reply } from './messages';
+import { textOfMessage } from './words';
 
 /** The caller's hold on a job. */
 export interface Watch {
@@ -33,7 +34,7 @@ function release(worker: Worker): void {
 }
 
 /** Once the signal has fired, the promise can only be rejected, and no progress is told. */
-export async function run(job: Job, { signal, onProgress }: Watch): Promise<Ending> {
+export async function run(request: Request, { signal, onProgress }: Watch): Promise<Result> {
   const module = await compiled;
   signal.throwIfAborted();
   const worker = idle.pop() ?? new Worker(script);
@@ -55,8 +56,21 @@ export async function run(job: Job, { signal, onProgress }: Watch): Promise<Endi
       clearTimeout(grace);
       signal.removeEventListener('abort', abandon);
       release(worker);
-      resolve(data.ending);
+      resolve(data.result);
     };
-    worker.postMessage({ module, job } satisfies Order);
+    worker.postMessage({ module, request } satisfies Order);
   });
+}
+
+export class Refusal extends Error {
+  constructor(readonly fault: Fault) {
+    super(textOfMessage(fault.message));
+  }
+}
+
+/** As `run`, but a fault is thrown. */
+export async function answered(request: Request, watch: Watch): Promise<Result> {
+  const result = await run(request, watch);
+  if (result.fault) throw new Refusal(result.fault);
+  return result;
 }

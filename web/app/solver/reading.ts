@@ -1,147 +1,109 @@
-// Reads what a person pastes or drops, with the command's own reader.
+// Reads what a person pastes or drops, with the solver's own reader.
 
-import { type Contents, textOf } from '../../engine/job';
-import { type Fields, problemOf } from '../model/fields';
-import { PUZZLES, type Problem, type Puzzle } from '../model/problem';
-import { TARGET_FILE, ruleOptions } from './input';
+import { type Fault, type Mention, type Message, type Request, spell } from '../../engine/call';
+import { type Contents, textOf } from '../../engine/memory_host';
+import { ruleFields } from '../model/fields';
+import { linkIn, readLink } from '../model/link';
+import { type Bookmark, PUZZLES, type Problem, type Puzzle } from '../model/problem';
+import { type ProblemFile, problemOfFile } from '../model/problem_file';
+import { splitAtOutput } from '../model/sample';
 import { type Watch, run } from './pool';
+import { mentionsIn, spellForReading } from './words';
 
-export interface Draft {
+const MOST_BOARDS = 1000;
+const TOO_MANY_BOARDS = `the app lists only the first ${MOST_BOARDS} boards`;
+
+export type ReadingOptions = Record<string, string | boolean | undefined>;
+
+export interface Source {
   puzzle: Puzzle;
   /** Bytes only where they are not text. */
   contents: Contents;
   /** Of the file, with its dot; it can choose the format. */
   extension: string;
-  /** As they would be typed after the command. */
-  options: string;
-  /** The grid that `--target-file` names. */
+  options: ReadingOptions;
+  /** The grid of the target, for a board that was saved beside it. */
   target: string;
 }
 
 export interface Remark {
   isError: boolean;
   text: string;
+  mentions: Mention[];
   /** Counted from 1. */
   line?: number;
   column?: number;
 }
 
 export interface Reading {
-  /** None after an error, and several under `--many`. */
-  problems: Problem[];
+  /** None after an error, and several for a text of several boards. */
+  bookmarks: Bookmark[];
   remarks: Remark[];
+  needsTarget?: boolean;
+  fault?: Fault;
 }
 
-/** The options that say how to read a board, or what its rule is; true for those that take a value. */
-const OPTIONS: Record<string, boolean | undefined> = {
-  '--format': true, '--symbols': true, '--hole': true, '--many': false, '--distance': true, '--pattern': true,
-  '--torus': false, '--states': true, '--target': true, '--target-file': true, '--fewest': false,
-  '--time': true, '--start': true, '--leap': true, '--path': true,
-};
-/** As savedText writes it. A spreadsheet may have added commas. */
-const TITLE = /^# gridsmith solve (flip|knight|even) \S+ (.*?),*$/m;
-const MOST_SEARCHED_LINES = 1000;
-const TATHAM_ID = /^\s*\d+x\d+[cr]?[:#]/;
-
-/** Each option with its value. Throws for a word that is neither. */
-function splitOptions(typed: string): string[][] {
-  const words = (typed.replace(/[—–]/g, '--').match(/(?:'[^']*'|"[^"]*"|\S)+/g) ?? [])
-    .flatMap((word) => /^(--[a-z-]+)=(.*)$/.exec(word)?.slice(1) ?? word)
-    .map((word) => word.replace(/^(['"‘“])(.*)['"’”]$/, '$2'));
-  const options = [];
-  for (let name; (name = words.shift()) !== undefined;) {
-    if (!Object.hasOwn(OPTIONS, name)) {
-      throw new Error(`"${name}" is not an option for reading a board. These are: ${Object.keys(OPTIONS).join(' ')}`);
-    }
-    if (OPTIONS[name] && words.length === 0) throw new Error(`${name} needs a value`);
-    const option = [name, ...words.splice(0, OPTIONS[name] ? 1 : 0)];
-    options.push(name === '--target-file' ? [name, TARGET_FILE] : option);
-  }
-  return options;
+function remarkOf(message: Message, isError = false, place?: Fault['place']): Remark {
+  const { line = 0, column = 0 } = place?.file.startsWith('board') ? place : {};
+  const text = (place?.file === 'target' ? 'in the target, ' : '') + spell(message, spellForReading);
+  return { isError, text, mentions: mentionsIn(message), line: line || undefined, column: column || undefined };
 }
 
-/** The first options, and those of the others that do not say the same thing again. */
-function merged(first: string[][], others: string[][]): string[][] {
-  const topic = ([name]: string[]): string => name.replace('--pattern', '--distance').replace('-file', '');
-  return [...first, ...others.filter((other) => !first.some((option) => topic(option) === topic(other)))];
+function mentions(fault: Fault | undefined, ...names: string[]): boolean {
+  return mentionsIn(fault?.message ?? []).some(({ name }) => names.includes(name));
 }
 
-function titleOf(contents: Contents): RegExpExecArray | null {
-  const title = typeof contents === 'string' ? TITLE.exec(contents.slice(0, 2000)) : null;
-  return title?.index === 0 ? title : null;
+async function readWith(source: Source, assumed: ReadingOptions, watch: Watch): Promise<Reading> {
+  const { puzzle, contents, extension, target } = source;
+  const { before: board, output } = typeof contents === 'string' ? splitAtOutput(contents) : { before: contents };
+  const given = Object.entries(source.options).filter(([, value]) => value !== undefined);
+  const options = { ...assumed, ...Object.fromEntries(given) };
+  const request: Request = { job: 'read', puzzle, name: `board${extension}`, options, writing: { format: 'problem' } };
+  let result = await run({ ...request, files: { board } }, watch);
+  const needsTarget = mentions(result.fault, 'target-file');
+  if (needsTarget && target === '') return { bookmarks: [], remarks: [], needsTarget };
+  if (needsTarget) result = await run({ ...request, files: { board, target } }, watch);
+
+  const { notes, fault } = result;
+  const remarks = notes.map((note) => remarkOf(note));
+  if (fault) remarks.push(remarkOf(fault.message, true, fault.place));
+  const files = textOf(result.output).split('\n').slice(0, -1);
+  if (files.length > MOST_BOARDS) remarks.push({ isError: false, text: TOO_MANY_BOARDS, mentions: [] });
+  const check = output ? { output, asGrid: false, mustBeFewest: false } : undefined;
+  const bookmarks = files.slice(0, MOST_BOARDS)
+    .map((file) => ({ problem: problemOfFile(JSON.parse(file) as ProblemFile), check }));
+  return { bookmarks, remarks, needsTarget, fault };
 }
 
-/** The puzzle that the text or its file's name points to, if any. */
-export function puzzleSuggestedBy(contents: Contents, name: string): Puzzle | undefined {
-  if (typeof contents === 'string' && (TATHAM_ID.test(contents) || /^\s*\{\s*"/.test(contents))) return 'flip';
-  return (titleOf(contents) ?? /(?<![a-z])(flip|knight|even)(?![a-z])/.exec(name.toLowerCase()))?.[1] as Puzzle;
-}
-
-export function needsTarget({ contents, options }: Draft): boolean {
-  return `${options} ${titleOf(contents)?.[2]}`.includes('--target-file');
-}
-
-/** The note about titles quotes one, and gives no line. */
-function lineOfTitle(note: string, contents: Contents): number | undefined {
-  const start = /title line.*?"([^"\\]{1,16})/.exec(note)?.[1];
-  if (start === undefined || typeof contents !== 'string') return undefined;
-  return contents.split(/\r\n?|\n/, MOST_SEARCHED_LINES).findIndex((line) => line.includes(start)) + 1 || undefined;
-}
-
-function remarkOf(message: string, name: string, contents: Contents, isError: boolean): Remark {
-  if (!message.startsWith(`${name}:`)) return { isError, text: message };
-  const [, line, column, text = message] = /^(?::(\d+))?(?::(\d+))?: ?(.*)$/.exec(message.slice(name.length)) ?? [];
-  return { isError, text, line: Number(line) || lineOfTitle(text, contents), column: Number(column) || undefined };
-}
-
-/** The solver takes the two for one rule, and a player knows it as the plus. */
-function withPlusByName({ distance, ...fields }: Fields): Fields {
-  return distance === undefined || distance === '1' ? fields : { ...fields, distance };
-}
-
-async function readWith(draft: Draft, options: string[][], watch: Watch): Promise<Reading> {
-  const name = `input${draft.extension}`;
-  const words = ['read', draft.puzzle, name, ...options.flat()];
-  const files = { [name]: draft.contents, [TARGET_FILE]: draft.target };
-  const { code, output, messages } = await run({ words, files }, watch);
-  const lines = code === 0 ? textOf(output).trim().split('\n') : [];
-  return {
-    problems: lines.map((line) => problemOf(withPlusByName(JSON.parse(line) as Fields))),
-    remarks: messages.map((message, index) =>
-      remarkOf(message, name, draft.contents, code !== 0 && index === messages.length - 1)),
-  };
-}
-
-/** What a bare grid takes from the problem that is open. */
-function inheritedOptions(present: Problem): string[][] {
-  if (present.puzzle === 'knight') {
-    return [['--time', present.time], ['--start', '1,1'], ['--leap', present.leap.join()]];
-  }
+/** What a bare grid may take from the problem that is open, the likeliest first. */
+function rulesOf(present: Problem): ReadingOptions[] {
   if (present.puzzle === 'even') return [];
-  return merged(ruleOptions(present).filter(([name]) => name !== '--target-file'), [['--pattern', 'plus']]);
+  if (present.puzzle === 'knight') return [{ time: present.time, start: '1,1', leap: present.leap.join() }];
+  const { distance, pattern = distance ? undefined : 'plus', torus, states, target } = ruleFields(present);
+  const shared = { torus: torus ? true : undefined, states, target };
+  return [...(present.game ? [{ ...shared, game: present.game }] : []), { ...shared, distance, pattern }];
 }
 
-/** Text that states its own rule is read as the command reads it. Other text keeps the rule of `present`. */
-export async function readDraft(draft: Draft, present: Problem, watch: Watch): Promise<Reading> {
-  const title = titleOf(draft.contents);
-  let stated = merged(splitOptions(draft.options), splitOptions(title?.[2] ?? ''));
-  if (typeof draft.contents === 'string') {
-    if (TATHAM_ID.test(draft.contents)) stated = merged(stated, [['--format', 'tatham']]);
-    // The title has been obeyed, so it needs no note. Its line stays, to keep the others numbered as they are seen.
-    draft = { ...draft, contents: draft.contents.slice(title?.[0].length) };
+/** Text is read as the command reads it. Only what the reader then asks for is taken from `present`. */
+export async function readSource(source: Source, present: Problem, watch: Watch): Promise<Reading> {
+  const link = typeof source.contents === 'string' && linkIn(source.contents);
+  if (link) return { bookmarks: [readLink(link)], remarks: [] };
+  let reading = await readWith(source, {}, watch);
+  if (mentions(reading.fault, 'states') && present.puzzle === 'flip' && present.states > 2) {
+    reading = await readWith(source, { states: String(present.states) }, watch);
   }
-  const alone = await readWith(draft, stated, watch);
-  const completed = merged(stated, inheritedOptions(present));
-  if (alone.problems.length > 0 || completed.length === stated.length) return alone;
-  const second = await readWith(draft, completed, watch);
-  const objectsToRule = second.remarks.at(-1)?.text.includes('lists what each press changes');
-  return objectsToRule ? alone : second;
+  // A fault with a place is in the text, which may well state a rule.
+  const lacksRule = mentions(reading.fault, 'pattern', 'time', 'start', 'size') && !reading.fault?.place?.line;
+  for (const rule of lacksRule ? rulesOf(present) : []) {
+    reading = await readWith(source, rule, watch);
+    if (!reading.fault) break;
+  }
+  return reading;
 }
 
-/** Another puzzle of which the text is plainly a board, if there is one. */
-export async function otherPuzzleOf(draft: Draft, watch: Watch): Promise<Puzzle | undefined> {
-  for (const puzzle of PUZZLES.filter((other) => other !== draft.puzzle)) {
-    const { problems, remarks } = await readWith({ ...draft, puzzle }, [], watch);
-    if (problems.length > 0 && remarks.length === 0) return puzzle;
+/** Another puzzle of which the text is a board as it stands, if there is one. */
+export async function otherPuzzleOf(source: Source, watch: Watch): Promise<Puzzle | undefined> {
+  for (const puzzle of PUZZLES.filter((other) => other !== source.puzzle)) {
+    if (!(await readWith({ ...source, puzzle, options: {} }, {}, watch)).fault) return puzzle;
   }
 }

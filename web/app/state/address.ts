@@ -1,100 +1,162 @@
-// The sitting, kept in step with the address. Each change is an entry in the tab's history, so Back is Undo.
+// Keeps the address and the tab's history in step with the app's own history, which is the one that counts. A tab
+// holds only some 50 entries, so an entry says no more than where it stands: Back is an undo, and Forward a redo.
 
-import { batch, computed, signal } from '@preact/signals';
-import { OPENINGS } from '../model/games';
-import { readLink, writeLink } from '../model/link';
-import type { Problem, Puzzle, Sitting } from '../model/problem';
+import { effect } from '@preact/signals';
+import { bookmarkOfQuery, queryOf, readLink, writeLink } from '../model/link';
+import type { Bookmark, Problem } from '../model/problem';
+import { closeDialog, dialog } from './dialog';
+import { bookmark, canRedo, canUndo, go, neighbours, redo, startFrom, steps, undo } from './history';
 import { messageOf, warn } from './notice';
 
 /** Firefox refuses an address of 2^20 characters. A longer link is kept in the history entry alone. */
 const LONGEST_LINK = 1_000_000;
 const TOO_LONG = 'too-large-for-a-link';
-/** Browsers refuse a burst of new entries. */
-const MILLISECONDS_BEFORE_RETRY = 1000;
+/** Safari refuses more than 100 changes of the address in 10 seconds. */
+const MILLISECONDS_BETWEEN_WRITES = 110;
+const STORAGE_KEY = 'gridsmith-history-1';
+/** Browsers give a tab's storage about 5 million. */
+const MOST_STORED_CHARACTERS = 2_000_000;
 
 interface Entry {
-  /** How many changes lie behind it. */
-  depth: number;
+  position: number;
   link?: string;
 }
 
-const current = signal<Sitting>({ problem: OPENINGS.flip });
-const depth = signal(0);
-const latest = { ...OPENINGS };
-let retry: number | undefined;
+/** The history over a reload, as queries. The address may have been a moment behind. */
+interface Stored {
+  address: string;
+  present: string;
+  past: string[];
+  future: string[];
+}
 
-export const sitting = computed(() => current.value);
-export const problem = computed(() => current.value.problem);
-export const check = computed(() => current.value.check);
-export const playing = computed(() => current.value.playing ?? false);
-export const canUndo = computed(() => depth.value > 0);
+let position = 0;
+let written: Bookmark | undefined;
+let isWriting = false;
+/** What the next write must add an entry for. A dialog gets one so that Back closes it. */
+let owed: 'step' | 'dialog' | null = null;
+/** Whether the present entry was added for a dialog, and so can serve the next step. */
+let isSpare = false;
+/** Whether a reload has lost steps, so that the tab's entries know more than the app does. */
+let hasLostSteps = false;
 
 function entry(): Entry | null {
   return history.state as Entry | null;
 }
 
-function take(next: Sitting): void {
-  latest[next.problem.puzzle] = next.problem;
-  current.value = next;
-}
-
-function record(link: string, tries: number): void {
+function write(link: string): void {
   const fits = link.length <= LONGEST_LINK;
-  const next: Entry = { depth: (entry()?.depth ?? 0) + 1, link: fits ? undefined : link };
-  try {
-    history.pushState(next, '', `#${fits ? link : TOO_LONG}`);
-  } catch {
-    // Some browsers throw, and others only ignore the call.
+  const adds = owed !== null && !isSpare;
+  const next: Entry = { position: position + Number(adds), link: fits ? undefined : link };
+  history[adds ? 'pushState' : 'replaceState'](next, '', `#${fits ? link : TOO_LONG}`);
+  position = entry()?.position ?? position;
+  if (owed) isSpare = owed === 'dialog';
+  owed = null;
+}
+
+async function catchUp(): Promise<void> {
+  if (isWriting) return;
+  isWriting = true;
+  while (written !== bookmark.peek() || owed) {
+    const wanted = bookmark.peek();
+    try {
+      const link = await writeLink(wanted);
+      if (wanted === bookmark.peek()) write(link);
+    } catch {
+      owed = null;
+      warn('The browser would not put this board in the address. Save it before you leave.');
+    }
+    written = wanted;
+    await new Promise((done) => setTimeout(done, MILLISECONDS_BETWEEN_WRITES));
   }
-  depth.value = entry()?.depth ?? 0;
-  if (depth.value === next.depth) return;
-  if (tries > 1) retry = setTimeout(() => record(link, tries - 1), MILLISECONDS_BEFORE_RETRY);
-  else warn('The browser would not keep this board in its history. Save it before you reload.');
+  isWriting = false;
 }
 
-export function go(next: Sitting): void {
-  clearTimeout(retry);
-  const link = writeLink(next);
-  if (link !== (entry()?.link ?? location.hash.slice(1))) record(link, 12);
-  take(next);
+/** A link that cannot be opened stays in the address, to be mended. */
+function openAddress(open: (linked: Bookmark) => void): void {
+  const link = entry()?.link ?? location.hash.slice(1);
+  try {
+    if (link === TOO_LONG) throw new Error('its board was too large for a link, and must be sent as a file');
+    if (link !== '') open(readLink(link));
+  } catch (error) {
+    warn(`This link cannot be opened: ${messageOf(error)}.`);
+  }
+  written = bookmark.value;
 }
 
-/** An edit ends a game or a check, which belong to the board as it was. */
-export function edit(edited: Problem): void {
-  go({ problem: edited });
+function travel(): void {
+  const reached = entry();
+  const distance = reached ? reached.position - position : 1;
+  position += distance;
+  if (!reached) {
+    history.replaceState({ position } satisfies Entry, '');
+    openAddress(go);
+  } else if (dialog.value) {
+    written = undefined;
+  } else if (hasLostSteps && !(distance < 0 ? canUndo : canRedo).value) {
+    openAddress(startFrom);
+  } else {
+    for (let left = Math.abs(distance); left > 0; --left) (distance < 0 ? undo : redo)();
+  }
+  owed = null;
+  isSpare = false;
+  closeDialog();
+  void catchUp();
 }
 
-/** The puzzle's problem as it was last seen. */
-export function latestOf(puzzle: Puzzle): Problem {
-  return latest[puzzle];
+function store(): void {
+  const present = queryOf(bookmark.value);
+  let room = MOST_STORED_CHARACTERS - present.length;
+  const nearest = (problems: Problem[]): string[] => problems.flatMap((problem) => {
+    const query = room > 0 ? queryOf({ problem }) : '';
+    room -= query.length;
+    return room > 0 ? [query] : [];
+  });
+  const { past, future } = neighbours();
+  const stored: Stored = { address: location.hash, present, past: nearest(past), future: nearest(future) };
+  try {
+    sessionStorage.removeItem(STORAGE_KEY);
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
+  } catch {
+    // The address still holds the present problem.
+  }
 }
 
-export function undo(): void {
-  if (canUndo.value) history.back();
+function restore(): boolean {
+  try {
+    const { address, present, past, future } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '') as Stored;
+    if (address !== location.hash) return false;
+    const problemsOf = (queries: string[]): Problem[] => queries.map((query) => bookmarkOfQuery(query).problem);
+    startFrom(bookmarkOfQuery(present), problemsOf(past), problemsOf(future));
+    hasLostSteps = past.length + future.length === 0;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Null if the problem is too large for one. */
-export function shareableAddress(): string | null {
-  const link = writeLink(current.value);
+export async function shareableAddress(): Promise<string | null> {
+  const link = await writeLink(bookmark.value);
   return link.length > LONGEST_LINK ? null : `${location.href.split('#')[0]}#${link}`;
 }
 
-function follow(): void {
-  clearTimeout(retry);
-  const link = entry()?.link ?? location.hash.slice(1);
-  batch(() => {
-    depth.value = entry()?.depth ?? 0;
-    try {
-      if (link === TOO_LONG) throw new Error('its board was too large for a link, and must be sent as a file');
-      take(link === '' ? { problem: OPENINGS.flip } : readLink(link));
-    } catch (error) {
-      take({ problem: OPENINGS.flip });
-      warn(`This link cannot be opened: ${messageOf(error)}.`);
-    }
-  });
-}
-
 export function watchAddress(): void {
-  addEventListener('popstate', follow);
-  follow();
+  const isReturn = entry() !== null;
+  position = entry()?.position ?? 0;
+  hasLostSteps = isReturn;
+  if (!isReturn || !restore()) openAddress(startFrom);
+  history.replaceState({ ...entry(), position } satisfies Entry, '');
+  addEventListener('popstate', travel);
+  // A phone may discard a hidden tab with no further event.
+  addEventListener('visibilitychange', store);
+  addEventListener('pagehide', store);
+  let seen = steps.value;
+  effect(() => {
+    if (steps.value > seen) owed = 'step';
+    else if (dialog.value) owed ??= 'dialog';
+    seen = steps.value;
+    void [bookmark.value, dialog.value];
+    void catchUp();
+  });
 }

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Draft } from '../solver/reading';
+import type { Source } from '../solver/reading';
 
 export type OpenDialog =
   | { name: 'games' | 'play' | 'check' | 'save' | 'share' | 'help' }
-  | { name: 'open'; draft?: Draft };
+  | { name: 'open'; source?: Source };
 
 export const dialog = signal<OpenDialog | null>(null);
 

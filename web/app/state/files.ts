@@ -1,10 +1,10 @@
 // Files and the clipboard, both ways.
 
-import type { Contents } from '../../engine/job';
-import type { Problem } from '../model/problem';
-import { type Draft, puzzleSuggestedBy, readDraft } from '../solver/reading';
-import { edit, latestOf, problem } from './address';
+import type { Contents } from '../../engine/memory_host';
+import type { Bookmark, Puzzle } from '../model/problem';
+import { type Source, readSource } from '../solver/reading';
 import { dialog } from './dialog';
+import { go, latestOf, problem } from './history';
 import { messageOf, sentence, tell, warn } from './notice';
 
 const MOST_FILE_MEBIBYTES = 24;
@@ -24,33 +24,46 @@ export async function contentsOf(file: File): Promise<Contents> {
   }
 }
 
-export function draftOf(contents: Contents, name = '', puzzle = problem.value.puzzle): Draft {
-  const extension = /\.[a-z]{1,5}$/i.exec(name)?.[0] ?? '';
-  return { puzzle: puzzleSuggestedBy(contents, name) ?? puzzle, contents, extension, options: '', target: '' };
+/** The name or the first words may say which puzzle to try. A spreadsheet copies its cells with tabs between them. */
+export function sourceOf(contents: Contents, name = '', puzzle = problem.value.puzzle): Source {
+  const start = typeof contents === 'string' ? contents.slice(0, 200) : '';
+  const named = /(?:solve|puzzle)\W+(flip|knight|even)\b/.exec(start) ??
+    /(?<![a-z])(flip|knight|even)(?![a-z])/.exec(name.toLowerCase());
+  const extension = /\.[a-z]{1,5}$/i.exec(name)?.[0] ?? (/^\d+\t/m.test(start) ? '.tsv' : '');
+  return { puzzle: named?.[1] as Puzzle | undefined ?? puzzle, contents, extension, options: {}, target: '' };
+}
+
+/** One file, or a board and its target, as release 1.1.0 saved them. */
+export async function sourceOfFiles(files: File[], puzzle?: Puzzle): Promise<Source> {
+  const target = files.length > 1 ? files.find(({ name }) => /target/i.test(name)) : undefined;
+  const [board, ...others] = files.filter((file) => file !== target);
+  if (others.length > 0) throw new Error('open one board at a time');
+  return { ...sourceOf(await contentsOf(board), board.name, puzzle), target: await target?.text() ?? '' };
 }
 
 /** Whether the fewest is wanted is the reader's choice, not the file's. */
-export function openProblem(read: Problem): void {
+export function openProblem({ problem: read, check, playing }: Bookmark): void {
   const before = latestOf(read.puzzle);
-  edit(read.puzzle === 'knight' || before.puzzle === 'knight' ? read : { ...read, fewest: before.fewest });
+  const fewest = before.puzzle === 'knight' || before.fewest;
+  go({ problem: read.puzzle === 'knight' ? read : { ...read, fewest: fewest && read.fewest }, check, playing });
 }
 
 let taking = new AbortController();
 
 /** Opens a board at once if nothing needs saying about it, and otherwise shows it with the reader's remarks. */
-export async function takeBoard(source: File | string): Promise<void> {
+export async function takeBoard(given: File[] | string): Promise<void> {
   taking.abort();
   const { signal } = (taking = new AbortController());
   try {
-    const draft = typeof source === 'string' ? draftOf(source) : draftOf(await contentsOf(source), source.name);
-    const reading = await readDraft(draft, latestOf(draft.puzzle), { signal }).catch(() => null);
+    const source = typeof given === 'string' ? sourceOf(given) : await sourceOfFiles(given);
+    const reading = await readSource(source, latestOf(source.puzzle), { signal }).catch(() => null);
     if (signal.aborted) return;
-    if (reading?.problems.length !== 1 || reading.remarks.length > 0) {
-      dialog.value = { name: 'open', draft };
+    if (reading?.bookmarks.length !== 1 || reading.remarks.length > 0) {
+      dialog.value = { name: 'open', source };
       return;
     }
-    openProblem(reading.problems[0]);
-    tell(typeof source === 'string' ? 'Pasted the board.' : `Opened ${source.name}.`);
+    openProblem(reading.bookmarks[0]);
+    tell(typeof given === 'string' ? 'Pasted the board.' : `Opened ${given.map(({ name }) => name).join(' and ')}.`);
   } catch (error) {
     warn(sentence(messageOf(error)));
   }

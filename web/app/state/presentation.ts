@@ -25,17 +25,16 @@ export function present(scene: SceneData, problem: Problem, check: Check | undef
   const { tone, text: finding } = scene.headline;
   if (problem.puzzle !== 'flip' || check) return { scene };
   if (tone === 'impossible') {
-    const advice = 'Impossible as it stands. Copying a game? Go on to its last light.';
+    const advice = 'Impossible as it stands. Still copying your game? Keep tapping.';
     return { scene: { ...withHeadline(scene, advice), game: null }, finding };
   }
   if (tone !== 'solved') return { scene };
   const presses = stepsOf(scene);
   if (presses === 0) {
-    const welcome = 'Nothing to press yet. Copy your board, and what to press appears in blue.';
+    const welcome = 'Nothing to press yet. Copy your board, and look for blue marks.';
     return { scene: { ...withHeadline(scene, welcome), game: null } };
   }
-  const advice = presses === 1 ? 'Make the 1 press marked in blue.'
-    : `Make the ${counted(presses, 'press', 'presses')} marked in blue, in any order.`;
-  const repeats = problem.states > 2 ? ' A blue number says how often.' : '';
-  return { scene: withHeadline(scene, advice + repeats), finding };
+  const how = problem.states > 2 ? ': a number says how often' : ', in any order';
+  const advice = `Make the ${counted(presses, 'press', 'presses')} in blue${presses > 1 ? how : ''}.`;
+  return { scene: withHeadline(scene, advice), finding };
 }

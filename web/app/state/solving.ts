@@ -4,13 +4,16 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Check, Flip, Problem } from '../model/problem';
 import type { Progress } from '../solver/messages';
-import { OUT_OF_TIME, Refusal, bareScene, countSolutions, solvedScene } from '../solver/questions';
-import { check, problem } from './address';
+import { Refusal } from '../solver/pool';
+import { countSolutions, sceneOf } from '../solver/questions';
+import { check, problem } from './history';
 import { messageOf } from './notice';
 import { type Presentation, present } from './presentation';
+import { drawnProblem } from './tools';
 
 /** An answer that comes sooner than this replaces the last one directly, with no flicker between them. */
-const MILLISECONDS_OF_PATIENCE = 120;
+const MILLISECONDS_BEFORE_SKETCH = 25;
+const MILLISECONDS_BEFORE_PROGRESS = 200;
 const USUAL_BUDGET = 10;
 /** With more digits than this in the number of solutions, the shortest ones are not counted. */
 const MOST_SIFTED_DIGITS = 7;
@@ -31,19 +34,27 @@ export const shown = signal<Shown | null>(null);
 export const status = signal<Status>({ kind: 'starting' });
 /** In decimal digits, once known; null if they cannot be found. */
 export const counts = signal<{ all?: string | null; shortest?: string | null }>({});
-/** In seconds; null for the command's own. */
-export const budget = signal<number | null>(null);
+/** In seconds, once the solver's own has proved too short. */
+export const budget = signal<number | undefined>(undefined);
 
 let attempt = new AbortController();
-/** Drawing the bare board outlives Cancel, but not the answer. */
-let sketch = new AbortController();
+/** Drawing the bare board outlives Cancel and later taps, or a run of taps would show nothing; but not an answer. */
+let sketch: AbortController | null = null;
 
-function drawBareBoard(bare: Problem): void {
-  if (shown.value?.problem === bare && !shown.value.isAnswer) return;
-  sketch.abort();
+async function drawBareBoard(): Promise<void> {
+  if (sketch) return;
   const { signal: stop } = (sketch = new AbortController());
-  bareScene(bare, { signal: stop }).then((scene) => ({ problem: bare, scene, isAnswer: false }), () => null)
-    .then((drawn) => stop.aborted || (shown.value = drawn), reportError);
+  while (shown.value?.problem !== problem.value) {
+    const bare = problem.value;
+    const question = { problem: drawnProblem.value, hidesSolution: true };
+    const scene = await sceneOf(question, { signal: stop }).catch(() => null);
+    if (stop.aborted) return;
+    // The viewer has painted the lights of later taps already, and an earlier board would take them back.
+    if (bare.puzzle === 'flip' && bare !== problem.value) continue;
+    shown.value = scene && { problem: bare, scene, isAnswer: false };
+    if (bare === problem.value) break;
+  }
+  sketch = null;
 }
 
 async function count(flip: Flip, stop: AbortSignal): Promise<void> {
@@ -55,25 +66,27 @@ async function count(flip: Flip, stop: AbortSignal): Promise<void> {
   if (!stop.aborted) counts.value = { all, shortest };
 }
 
-async function solve(seconds: number | null): Promise<void> {
+async function solve(seconds?: number): Promise<void> {
   attempt.abort();
-  sketch.abort();
   const { signal: stop } = (attempt = new AbortController());
   const asked = { problem: problem.value, check: check.value };
+  const started = performance.now();
   budget.value = seconds;
   status.value = { kind: 'starting' };
-  const patience = setTimeout(() => {
-    if (stop.aborted) return;
-    status.value = { kind: 'solving' };
-    drawBareBoard(asked.problem);
-  }, MILLISECONDS_OF_PATIENCE);
-  const onProgress = (progress: Progress): void => {
+  const timers = [
+    setTimeout(() => void (stop.aborted || drawBareBoard()), MILLISECONDS_BEFORE_SKETCH),
+    setTimeout(() => stop.aborted || (status.value = { kind: 'solving' }), MILLISECONDS_BEFORE_PROGRESS),
+  ];
+  const onProgress = ({ stage, fraction }: Progress): void => {
+    const progress = { stage, fraction: seconds ? (performance.now() - started) / 1000 / seconds : fraction };
     if (status.value.kind === 'solving') status.value = { kind: 'solving', progress };
   };
   try {
-    const scene = await solvedScene(asked.problem, asked.check, seconds, { signal: stop, onProgress });
+    const question = { ...asked, problem: drawnProblem.value, budget: seconds };
+    const scene = await sceneOf(question, { signal: stop, onProgress });
     if (stop.aborted) return;
-    sketch.abort();
+    sketch?.abort();
+    sketch = null;
     batch(() => {
       shown.value = { ...asked, ...present(scene, asked.problem, asked.check), isAnswer: true };
       status.value = { kind: 'answered' };
@@ -83,17 +96,20 @@ async function solve(seconds: number | null): Promise<void> {
     if (isSolved && asked.problem.puzzle === 'flip') void count(asked.problem, stop);
   } catch (error) {
     if (stop.aborted) return;
-    const outOfTime = error instanceof Refusal && error.code === OUT_OF_TIME;
+    const outOfTime = error instanceof Refusal && error.fault.kind === 'budget';
     status.value = { kind: 'failed', message: messageOf(error), outOfTime };
-    drawBareBoard(asked.problem);
+    void drawBareBoard();
   } finally {
-    clearTimeout(patience);
+    timers.forEach(clearTimeout);
   }
 }
 
+/** What an earlier try found for the same problem stays. */
 export function cancel(): void {
   attempt.abort();
-  status.value = { kind: 'cancelled' };
+  const { isAnswer, problem: solved, check: checked } = shown.value ?? {};
+  const stands = isAnswer && solved === problem.value && checked === check.value;
+  status.value = { kind: stands ? 'answered' : 'cancelled' };
 }
 
 export function solveAgain(): void {
@@ -110,7 +126,7 @@ export function solveForLonger(): void {
 
 export function watchProblem(): void {
   effect(() => {
-    void [problem.value, check.value];
-    untracked(() => void solve(null));
+    void [drawnProblem.value, check.value];
+    untracked(() => void solve());
   });
 }

@@ -1,16 +1,14 @@
 // What a tap on the board does.
 
 import { computed, signal } from '@preact/signals';
-import { cycled, withHoleSwitched, withOwnTargets } from '../model/edits';
-import { type Cell, type Grid, valueAt, withValue } from '../model/grid';
-import { type Even, type Flip, type Knight, type Problem, type Puzzle, hasButtonList } from '../model/problem';
-import { problem } from './address';
+import { cycled, withHoleSwitched, withOwnTargets, withoutHoles } from '../model/edits';
+import { type Cell, type Grid, HOLE, valueAt, withValue } from '../model/grid';
+import type { Even, Flip, Knight, Problem, Puzzle } from '../model/problem';
+import { problem } from './history';
 
 /** With more states than this, a tap sets a chosen one rather than going through them all. */
 const MOST_CYCLED_STATES = 6;
 const LARGEST_VALUE = 10n ** 18n;
-/** Past this second a whole route is too long to wait for at each tap. */
-const LONGEST_TAPPED_ROUTE = 1_000_000n;
 
 export interface Tool {
   name: string;
@@ -19,6 +17,8 @@ export interface Tool {
   values?: { least: bigint; most: bigint };
   /** Without one, the viewer takes the tap. */
   apply?: (cell: Cell, value: string) => Problem;
+  /** What Clear gives, if the tool has a layer of its own. */
+  clear?: () => Problem;
 }
 
 export const chosenTools = signal<Record<Puzzle, string>>({ flip: '', knight: '', even: '' });
@@ -35,7 +35,7 @@ function flipTools(flip: Flip): Tool[] {
   const lights: Tool = {
     name: 'Lights',
     prompt: values ? 'Tap a light to set it to' : twoStates ? 'Tap the lights that are on in your game.'
-      : 'Tap each light until it matches your game.',
+      : 'Tap each light until it matches.',
     values,
     apply: (cell, value) => ({ ...flip, board: changed(board, cell, value) }),
   };
@@ -43,32 +43,26 @@ function flipTools(flip: Flip): Tool[] {
     name: 'Holes',
     prompt: 'Tap the cells that have no light.',
     apply: (cell) => withHoleSwitched(flip, cell),
+    clear: () => withoutHoles(flip),
   };
   const target: Tool = {
     name: 'Target',
-    prompt: values ? 'Tap a light to make it end at' : twoStates ? 'Tap the lights that must end up on.'
+    prompt: values ? 'Tap a light to make it end at' : twoStates ? 'Marked lights must end up on. Tap to switch.'
       : 'Tap a light to change where it must end.',
     values,
     apply: (cell, value) => {
+      if (valueAt(board, cell) === HOLE) return flip;
       const own = withOwnTargets(flip);
       return { ...own, target: changed(own.target, cell, value) };
     },
+    clear: () => ({ ...flip, target: '0' }),
   };
-  if (rule.kind !== 'buttons') return [lights, holes, target];
-  return hasButtonList(flip) ? [lights, target] : [lights];
+  return rule.kind === 'buttons' ? [lights, target] : [lights, holes, target];
 }
 
 function knightTools(knight: Knight): Tool[] {
-  const { board, path, time } = knight;
-  const isPath = ({ row, column }: Cell): boolean => row === path?.row && column === path.column;
-  const route: Tool = BigInt(time) > LONGEST_TAPPED_ROUTE
-    ? { name: 'Route', prompt: 'Tap a knight for the last moves of a route to it.' }
-    : {
-      name: 'Route',
-      prompt: path ? 'Tap the route’s end to drop the route.' : 'Tap a knight for a route to its square.',
-      apply: (cell) => ({ ...knight, path: isPath(cell) ? null : cell }),
-    };
-  return [route, {
+  const { board } = knight;
+  return [{ name: 'Route', prompt: 'Tap a knight for a route to its square.' }, {
     name: 'Period',
     prompt: 'Tap a square to set its period to',
     values: { least: 1n, most: LARGEST_VALUE },
@@ -110,4 +104,12 @@ export const toolValue = computed(() => {
   const value = chosenValues.value[problem.value.puzzle];
   const most = tool.value.values?.most ?? value;
   return value < most ? value : most;
+});
+
+/** The problem as it is drawn. Only a target for each light has marks, and the Target tool needs them. */
+export const drawnProblem = computed(() => {
+  const present = problem.value;
+  const isMarking = present.puzzle === 'flip' && tool.value.name === 'Target';
+  return isMarking && typeof present.target === 'string' && /^[1-9]/.test(present.target)
+    ? withOwnTargets(present) : present;
 });

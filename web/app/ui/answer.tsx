@@ -6,9 +6,9 @@ import { useState } from 'preact/hooks';
 import type { SceneData } from '../../../src/view/viewer/viewer';
 import { OPENINGS } from '../model/games';
 import { type Problem, RULES } from '../model/problem';
-import { grouped } from '../model/whole';
+import { spelled } from '../model/whole';
 import { answerText } from '../solver/questions';
-import { edit, playing, problem } from '../state/address';
+import { edit, playing, problem } from '../state/history';
 import { copy } from '../state/files';
 import { sentence } from '../state/notice';
 import { stepsOf } from '../state/presentation';
@@ -23,7 +23,7 @@ const MOST_SHOWN_CHARACTERS = 20_000;
 
 function Figure({ digits, one, many }: { digits: string | undefined; one: string; many: string }): VNode {
   let number: VNode | string = digits === undefined ? '…' : '';
-  if (digits && digits.length <= MOST_PLAIN_DIGITS) number = grouped(digits);
+  if (digits && digits.length <= MOST_PLAIN_DIGITS) number = spelled(digits);
   else if (digits) number = <>{digits[0]}.{digits.slice(1, 3)}…×10<sup>{digits.length - 1}</sup></>;
   const title = digits && digits.length > MOST_PLAIN_DIGITS ? digits.slice(0, 1000) : undefined;
   return <li title={title}><strong>{number}</strong> {digits === '1' ? one : many}</li>;

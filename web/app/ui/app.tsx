@@ -1,7 +1,7 @@
 import { CircleHelp, ClipboardCheck, Download, FolderOpen, Gamepad2, Link, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PUZZLES, PUZZLE_NAMES } from '../model/problem';
-import { edit, latestOf, problem } from '../state/address';
+import { edit, latestOf, problem } from '../state/history';
 import { type OpenDialog, dialog } from '../state/dialog';
 import { notice } from '../state/notice';
 import { Board, focusBoard } from './board';
@@ -46,7 +46,7 @@ const DIALOGS = {
 function Dialogs(): VNode | null {
   const open = dialog.value;
   if (!open) return null;
-  if (open.name === 'open') return <OpenBoardDialog given={open.draft} />;
+  if (open.name === 'open') return <OpenBoardDialog given={open.source} />;
   const Chosen = DIALOGS[open.name];
   return <Chosen />;
 }

@@ -1,27 +1,47 @@
 // The viewer, with the app's tools and answer in its slots.
 
-import { effect } from '@preact/signals';
+import { batch, effect } from '@preact/signals';
 import { type VNode, createPortal } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Editor, type FindShortest, type Place, Viewer } from '../../../src/view/viewer/viewer';
-import { HOLE, cellsOf, contains, gridOf, sizeOf } from '../model/grid';
-import { hasButtonList } from '../model/problem';
-import { findPresses } from '../solver/questions';
-import { check, edit, go, playing, problem } from '../state/address';
+import { type Editor, type FindRoute, type FindShortest, type Place, Viewer } from '../../../src/view/viewer/viewer';
+import { HOLE, cellsOf, contains, gridOf, sizeOf, valueAt } from '../model/grid';
+import { type Flip, type Problem, hasButtonList } from '../model/problem';
+import { spelled } from '../model/whole';
+import { findPresses, findStops } from '../solver/questions';
+import { check, edit, go, playing, problem } from '../state/history';
 import { type Shown, shown, status } from '../state/solving';
 import { chosenButton, tool, toolValue } from '../state/tools';
 import { Answer, Trouble } from './answer';
-import { Chart } from './chart';
+import { commitTyping } from './controls/whole_field';
 import { Toolbar } from './toolbar';
 
+/** Past this second a whole route is too long to wait for at each tap. */
+const LONGEST_TAPPED_ROUTE = 1_000_000n;
+
 let mounted: Viewer | null = null;
+/** A level that is still to be shown. The viewer may have kept an old game of the same board. */
+let newLevel: Problem | null = null;
 
 export function focusBoard(): void {
   mounted?.focus();
 }
 
+export function startLevel(level: Flip): void {
+  batch(() => {
+    go({ problem: level, playing: true });
+    newLevel = problem.value;
+  });
+  requestAnimationFrame(focusBoard);
+}
+
+export function undoPress(): void {
+  mounted?.undoPress();
+}
+
 /** The scene may be a moment behind the problem, so a tap on it counts only where the problem has such a cell. */
 function tapped(place: Place): void {
+  const badField = commitTyping();
+  if (badField) return badField.scrollIntoView({ block: 'nearest' });
   const present = problem.value;
   if (present.puzzle !== shown.value?.problem.puzzle || hasButtonList(present) !== 'bank' in place) return;
   if ('bank' in place && place.bank === 'button') {
@@ -30,7 +50,10 @@ function tapped(place: Place): void {
   }
   const cell = 'bank' in place ? { row: 0, column: place.index } : place;
   const edited = contains(sizeOf(present.board), cell) && tool.value.apply?.(cell, String(toolValue.value));
-  if (edited) edit(edited);
+  if (!edited) return;
+  const light = edited.puzzle === 'flip' ? valueAt(edited.board, cell) : HOLE;
+  if (light !== HOLE) mounted?.setLight(place, Number(light));
+  edit(edited);
 }
 
 const EDITOR: Editor = { prompt: '', tapped };
@@ -39,7 +62,13 @@ const findShortest: FindShortest = async (lights, signal) => {
   const flip = shown.value?.problem;
   if (flip?.puzzle !== 'flip') return null;
   const cells = flip.board.flatMap(cellsOf).map((cell, index) => (cell === HOLE ? HOLE : lights[index]));
-  return findPresses({ ...flip, fewest: true, board: gridOf(cells, sizeOf(flip.board).columns) }, { signal });
+  return findPresses({ ...flip, board: gridOf(cells, sizeOf(flip.board).columns) }, { signal });
+};
+
+const findRoute: FindRoute = async (path, second, signal) => {
+  const knight = shown.value?.problem;
+  if (knight?.puzzle !== 'knight' || second > LONGEST_TAPPED_ROUTE) return null;
+  return findStops({ ...knight, time: String(second), path }, { signal });
 };
 
 function onPlaying(wanted: boolean): void {
@@ -47,13 +76,19 @@ function onPlaying(wanted: boolean): void {
 }
 
 function mount(container: HTMLElement, first: Shown): { viewer: Viewer; unmount: () => void } {
-  const options = { heading: false, embedded: true, storage: () => sessionStorage, findShortest, onPlaying };
+  const storage = (): Storage => sessionStorage;
+  const options = { heading: false, embedded: true, storage, findShortest, findRoute, onPlaying };
   const viewer = (mounted = new Viewer(container, first.scene, options));
   let drawn = first;
   const stop = effect(() => {
     const wanted = shown.value ?? drawn;
     if (wanted !== drawn) viewer.show((drawn = wanted).scene);
-    if (viewer.playing !== playing.value) viewer.setPlaying(playing.value);
+    const plays = playing.value && wanted.problem === problem.value;
+    if (viewer.playing !== plays) viewer.setPlaying(plays);
+    if (wanted.problem === newLevel && viewer.playing) {
+      newLevel = null;
+      viewer.restartGame();
+    }
     viewer.setEditor(tool.value.apply && !check.value && !playing.value ? EDITOR : null);
   });
   const unmount = (): void => {
@@ -65,7 +100,13 @@ function mount(container: HTMLElement, first: Shown): { viewer: Viewer; unmount:
 }
 
 function Slots(): VNode {
-  return <><div slot="tools"><Toolbar /></div><Chart /><div slot="answer"><Answer /></div></>;
+  return (
+    <>
+      <div slot="tools"><Toolbar /></div>
+      <div slot="answer"><Answer /></div>
+      <span slot="route-rest">A tap finds every stop of a route up to second {spelled(LONGEST_TAPPED_ROUTE)}.</span>
+    </>
+  );
 }
 
 export function Board(): VNode {

@@ -3,18 +3,24 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './button';
 
-export function FileButton({ onFile, children }: { onFile: (file: File) => void; children: string }): VNode {
+interface Props {
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+  children: string;
+}
+
+export function FileButton({ multiple, onFiles, children }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0];
+    const files = [...currentTarget.files ?? []];
     // Or choosing the same file again, after mending it, would change nothing.
     currentTarget.value = '';
-    if (file) onFile(file);
+    if (files.length > 0) onFiles(files);
   };
   return (
     <>
       <Button icon={FolderOpen} onClick={() => input.current?.click()}>{children}</Button>
-      <input ref={input} type="file" hidden onChange={take} />
+      <input ref={input} type="file" multiple={multiple} hidden onChange={take} />
     </>
   );
 }

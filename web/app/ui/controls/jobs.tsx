@@ -27,26 +27,26 @@ export function useAnswer<Value>(ask: (watch: Watch) => Promise<Value>, inputs: 
   return { ...last, stale: inputs.some((input, index) => !last.inputs || input !== last.inputs[index]) };
 }
 
-export interface Errand {
+export interface Task {
   running: boolean;
   progress?: Progress;
   fault?: string;
-  /** `finish` is not called if the errand is cancelled, replaced or unmounted first. */
+  /** `finish` is not called if the task is cancelled, replaced or unmounted first. */
   start<Value>(work: (watch: Watch) => Promise<Value>, finish: (value: Value) => void): void;
   cancel(): void;
 }
 
 /** Work that a button starts. A change of the inputs cancels it. */
-export function useErrand(inputs: Inputs = []): Errand {
-  const [state, setState] = useState<Pick<Errand, 'running' | 'progress' | 'fault'>>({ running: false });
+export function useTask(inputs: Inputs = []): Task {
+  const [state, setState] = useState<Pick<Task, 'running' | 'progress' | 'fault'>>({ running: false });
   const hold = useRef<AbortController | null>(null);
   const cancel = (): void => {
     hold.current?.abort();
     setState({ running: false });
   };
-  // A plain effect waits for the next paint, and would then cancel an errand started since the change.
+  // A plain effect waits for the next paint, and would then cancel a task started since the change.
   useLayoutEffect(() => cancel, inputs);
-  const start: Errand['start'] = (work, finish) => {
+  const start: Task['start'] = (work, finish) => {
     hold.current?.abort();
     const { signal } = (hold.current = new AbortController());
     setState({ running: true });
@@ -78,7 +78,7 @@ export function Wait({ doing, progress, onCancel }: WaitProps): VNode {
   );
 }
 
-export function ErrandStatus({ errand, doing }: { errand: Errand; doing: string }): VNode | null {
-  if (errand.running) return <Wait doing={doing} progress={errand.progress} onCancel={() => errand.cancel()} />;
-  return errand.fault ? <p class="fault" role="alert">{sentence(errand.fault)}</p> : null;
+export function TaskStatus({ task, doing }: { task: Task; doing: string }): VNode | null {
+  if (task.running) return <Wait doing={doing} progress={task.progress} onCancel={() => task.cancel()} />;
+  return task.fault ? <p class="fault" role="alert">{sentence(task.fault)}</p> : null;
 }

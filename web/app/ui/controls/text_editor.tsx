@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, selectAll } from '@codemirror/commands';
 import { Compartment, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { VNode } from 'preact';
@@ -11,7 +11,9 @@ interface Props {
   example?: string;
   /** Those that have a line are marked there. */
   remarks?: readonly Remark[];
-  onChange: (text: string) => void;
+  /** Whether a paste takes the place of the whole text, unless some has been typed or is selected. */
+  pasteReplaces?: boolean;
+  onChange: (text: string, isPaste: boolean) => void;
 }
 
 const marking = new Compartment();
@@ -35,27 +37,33 @@ function decorate(text: Text, remark: Remark): Range<Decoration>[] {
 }
 
 /** Numbers its lines, and stays quick on a text of megabytes, as a textarea does not. */
-export function TextEditor({ label, text, example = '', remarks, onChange }: Props): VNode {
+export function TextEditor({ label, text, example = '', remarks, pasteReplaces, onChange }: Props): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   /** The text as the editor has it, and whether that was typed rather than pasted or given. */
-  const held = useRef({ text, typed: false, onChange });
-  held.current.onChange = onChange;
+  const held = useRef({ text, typed: false, pasteReplaces, onChange });
+  Object.assign(held.current, { pasteReplaces, onChange });
 
   useLayoutEffect(() => {
-    const editor = (view.current = new EditorView({
+    const editor: EditorView = (view.current = new EditorView({
       doc: text,
       parent: parent.current ?? undefined,
       extensions: [
         lineNumbers(), history(), keymap.of([...defaultKeymap, ...historyKeymap]), marking.of([]), prompting.of([]),
         EditorView.contentAttributes.of({ 'aria-label': label, 'tabindex': '0' }),
-        // A dropped file goes to the dialog, which may need its bytes.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.domEventHandlers({
+          // A dropped file goes to the dialog, which may need its bytes.
+          drop: (event) => Boolean(event.dataTransfer?.files.length),
+          paste: () => {
+            const replaces = held.current.pasteReplaces && !held.current.typed;
+            if (replaces && editor.state.selection.main.empty) selectAll(editor);
+          },
+        }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged || transactions.some((change) => change.isUserEvent('given'))) return;
           held.current.text = state.doc.toString();
           held.current.typed = !transactions.some((change) => change.isUserEvent('input.paste'));
-          held.current.onChange(held.current.text);
+          held.current.onChange(held.current.text, !held.current.typed);
         }),
       ],
     }));

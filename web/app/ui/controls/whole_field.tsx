@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { grouped, parseWhole } from '../../model/whole';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { parseWhole, spelled } from '../../model/whole';
 
 interface Props {
   label: string;
@@ -15,20 +15,26 @@ interface Props {
   long?: boolean;
 }
 
-function describeBound(bound: bigint): string {
-  const digits = String(bound);
-  return /^10{7,}$/.test(digits) ? `10^${digits.length - 1}` : grouped(bound);
+/** Makes a number that is still being typed count. Gives a field in sight that shows a bad number, if there is one. */
+export function commitTyping(): HTMLInputElement | undefined {
+  document.querySelector<HTMLElement>('.stepper > input:focus')?.blur();
+  return [...document.querySelectorAll<HTMLInputElement>('.stepper > :invalid')].find((input) => input.offsetParent);
 }
 
 /** A value counts once it is entered or left, since a size of 1 on the way to 12 would cut the board down. */
 export function WholeField({ label, onChange, inline, long, ...range }: Props): VNode {
   const [value, least, most] = [range.value, range.least, range.most].map(BigInt);
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
-  const [refused, setRefused] = useState(false);
+  const [fault, setFault] = useState('');
+  const refuse = (reason: string): void => {
+    input.current?.setCustomValidity(reason);
+    setFault(reason);
+  };
   const reset = (): void => {
     setTyped(null);
-    setRefused(false);
+    refuse('');
   };
   useLayoutEffect(reset, [value]);
 
@@ -37,17 +43,25 @@ export function WholeField({ label, onChange, inline, long, ...range }: Props): 
     reset();
     if (wanted !== value) onChange(wanted);
   };
-  const enter = (text: string): void => {
-    const wanted = parseWhole(text);
+  const commit = (): void => {
+    if (typed === null || !input.current) return;
+    const wanted = parseWhole(typed);
     if (allows(wanted)) take(wanted);
-    else setRefused(true);
+    else refuse(`Type a whole number from ${spelled(least)} to ${spelled(most)}.`);
   };
-  const step = (by: bigint): void => void (allows(value + by) && take(value + by));
+  const step = (by: bigint): void => {
+    const wanted = (parseWhole(typed ?? '') ?? value) + by;
+    if (allows(wanted)) take(wanted);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') reset();
-    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    const undoesTyping = typed !== null && (event.ctrlKey || event.metaKey) && event.key === 'z';
+    if (event.key === 'Enter') return commit();
+    if (event.key === 'Escape') return reset();
+    if (undoesTyping) reset();
+    else if (event.key === 'ArrowUp') step(1n);
+    else if (event.key === 'ArrowDown') step(-1n);
+    else return;
     event.preventDefault();
-    step(event.key === 'ArrowUp' ? 1n : -1n);
   };
   const stepper = (by: bigint): VNode | false => !inline && !long && (
     <button type="button" tabIndex={-1} aria-label={`${label}: ${by > 0 ? 'more' : 'less'}`}
@@ -60,17 +74,13 @@ export function WholeField({ label, onChange, inline, long, ...range }: Props): 
       <label for={id}>{label}</label>
       <div class="stepper">
         {stepper(-1n)}
-        <input id={id} type="text" inputMode={long ? 'text' : 'numeric'} autocomplete="off" enterkeyhint="done"
-          value={typed ?? String(value)} aria-invalid={refused} aria-describedby={refused ? `${id}-fault` : undefined}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => enter(event.currentTarget.value)} onKeyDown={onKeyDown} />
+        <input id={id} ref={input} type="text" inputMode={long ? 'text' : 'numeric'} autocomplete="off"
+          enterkeyhint="done" value={typed ?? spelled(value)} aria-invalid={fault !== ''}
+          aria-describedby={fault ? `${id}-fault` : undefined} onFocus={() => input.current?.select()}
+          onInput={(event) => setTyped(event.currentTarget.value)} onBlur={commit} onKeyDown={onKeyDown} />
         {stepper(1n)}
       </div>
-      {refused && (
-        <p id={`${id}-fault`} class="fault" role="alert">
-          Type a whole number from {describeBound(least)} to {describeBound(most)}.
-        </p>
-      )}
+      {fault && <p id={`${id}-fault`} class="fault" role="alert">{fault}</p>}
     </div>
   );
 }

@@ -1,19 +1,19 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Check, type Problem, hasButtonList } from '../../model/problem';
-import { check, go, problem } from '../../state/address';
+import { type Check, type Problem, type Puzzle, hasButtonList } from '../../model/problem';
+import { splitAtOutput } from '../../model/sample';
+import { check, go, problem } from '../../state/history';
 import { closeDialog } from '../../state/dialog';
 import { contentsOf } from '../../state/files';
 import { Button } from '../controls/button';
 import { Checkbox } from '../controls/choices';
 import { FileButton } from '../controls/file_button';
-import { ErrandStatus, useErrand } from '../controls/jobs';
+import { TaskStatus, useTask } from '../controls/jobs';
 import { TextEditor } from '../controls/text_editor';
 import { Dialog } from './dialog';
 
-/** An edit of the board ends a check, but its output need not be pasted again. */
-const lastChecks = signal<Record<string, Check | undefined>>({});
+/** What was last put in the dialog, which outlasts an edit of the board and a slip on Back. */
+const lastChecks: Partial<Record<Puzzle, Check>> = {};
 
 function describeFormat(present: Problem, asGrid: boolean): string {
   if (present.puzzle === 'even') {
@@ -38,29 +38,29 @@ async function textIn(file: File): Promise<string> {
 export function CheckDialog(): VNode {
   const present = problem.value;
   const [draft, setDraft] = useState(
-    check.value ?? lastChecks.value[present.puzzle] ?? { output: '', asGrid: false, mustBeFewest: false });
-  const change = (changed: Partial<Check>): void => setDraft((last) => ({ ...last, ...changed }));
-  const loading = useErrand();
-  const load = (file: File): void => loading.start(() => textIn(file), (output) => change({ output }));
+    check.value ?? lastChecks[present.puzzle] ?? { output: '', asGrid: false, mustBeFewest: false });
+  const change = (changed: Partial<Check>): void =>
+    setDraft((last) => (lastChecks[present.puzzle] = { ...last, ...changed }));
+  const loading = useTask();
+  const load = ([file]: File[]): void => loading.start(() => textIn(file), (output) => change({ output }));
   const submit = (): void => {
-    lastChecks.value = { ...lastChecks.value, [present.puzzle]: draft };
     closeDialog();
-    go({ problem: present, check: draft });
+    go({ problem: present, check: { ...draft, output: splitAtOutput(draft.output).output ?? draft.output } });
   };
   const footer = (
     <>
-      <FileButton onFile={load}>Choose a file</FileButton>
+      <FileButton onFiles={load}>Choose a file</FileButton>
       <Button kind="primary" submits unavailable={draft.output === ''}>Check it</Button>
     </>
   );
   return (
-    <Dialog title="Check your program’s output" onSubmit={submit} onFile={load} footer={footer}>
+    <Dialog title="Check your program’s output" onSubmit={submit} onFiles={load} footer={footer}>
       <p class="muted">
         Paste what it prints for this board. Any right answer passes, and a wrong one is replayed up to its first fault.
       </p>
       <TextEditor label="The output" text={draft.output} example={describeFormat(present, draft.asGrid)}
-        onChange={(output) => change({ output })} />
-      <ErrandStatus errand={loading} doing="Reading…" />
+        pasteReplaces onChange={(output) => change({ output })} />
+      <TaskStatus task={loading} doing="Reading…" />
       <div>
         {present.puzzle !== 'knight' && (
           <Checkbox checked={draft.mustBeFewest} onChange={(mustBeFewest) => change({ mustBeFewest })}>

@@ -8,13 +8,13 @@ interface Props {
   title: string;
   wide?: boolean;
   onSubmit?: () => void;
-  /** Takes a file that is dropped on the dialog. */
-  onFile?: (file: File) => void;
+  /** Takes the files that are dropped on the dialog. */
+  onFiles?: (files: File[]) => void;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onSubmit, onFile, footer, children }: Props): VNode {
+export function Dialog({ title, wide, onSubmit, onFiles, footer, children }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -30,8 +30,8 @@ export function Dialog({ title, wide, onSubmit, onFile, footer, children }: Prop
     onSubmit?.();
   };
   const drop = (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (file) onFile?.(file);
+    const files = [...event.dataTransfer?.files ?? []];
+    if (files.length > 0) onFiles?.(files);
   };
   // One with no fields can lose nothing by closing at a tap outside it.
   const tapOutside = ({ target }: Event): void => void (target === element.current && !onSubmit && closeDialog());

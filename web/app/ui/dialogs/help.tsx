@@ -18,7 +18,7 @@ export function HelpDialog(): VNode {
         <dt>Have the board as text?</dt>
         <dd>Paste it or drop its file anywhere on the page, or use Open.</dd>
         <dt>Writing a solution?</dt>
-        <dd>Save the board, run your program on it, and give its output to Check.</dd>
+        <dd>Save a contest input, run your program on it, and give its output to Check.</dd>
         <dt>Made a slip?</dt>
         <dd>Undo and your browser’s Back button take back one change at a time.</dd>
         <dt>No mouse?</dt>

@@ -1,10 +1,12 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { playing, shareableAddress } from '../../state/address';
+import { shareableAddress } from '../../state/address';
 import { closeDialog } from '../../state/dialog';
 import { copy } from '../../state/files';
+import { playing } from '../../state/history';
 import { Button } from '../controls/button';
+import { useAnswer } from '../controls/jobs';
 import { Dialog } from './dialog';
 
 /** Many messengers and mail programs cut a longer address. */
@@ -12,7 +14,7 @@ const LONGEST_SAFE_ADDRESS = 2000;
 
 export function ShareDialog(): VNode {
   const id = useId();
-  const address = shareableAddress();
+  const { value: address = '' } = useAnswer(shareableAddress, []);
   if (address === null) {
     return <Dialog title="Share"><p>This board is too large for a link. Save it, and send the file.</p></Dialog>;
   }
@@ -21,7 +23,8 @@ export function ShareDialog(): VNode {
     void copy(address, 'Copied the link.');
   };
   return (
-    <Dialog title="Share" footer={<Button kind="primary" icon={Copy} onClick={copyLink}>Copy the link</Button>}>
+    <Dialog title="Share"
+      footer={<Button kind="primary" icon={Copy} unavailable={!address} onClick={copyLink}>Copy the link</Button>}>
       <div class="field">
         <label for={id}>A link to this {playing.value ? 'level' : 'board'}</label>
         <input id={id} type="text" class="code" readOnly value={address}

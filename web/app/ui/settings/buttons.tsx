@@ -1,45 +1,42 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { withButtons, withSize } from '../../model/edits';
+import { lightsOf, stepsOf, withButtons, withSize } from '../../model/edits';
 import { LONGEST_SIDE, sizeOf } from '../../model/grid';
 import type { ButtonRule, Flip } from '../../model/problem';
-import { edit } from '../../state/address';
-import { shown } from '../../state/solving';
+import { edit } from '../../state/history';
 import { chosenButton } from '../../state/tools';
 import { Button } from '../controls/button';
 import { StepGrid } from '../controls/step_grid';
 import { WholeField } from '../controls/whole_field';
 
-const MOST_EDITED_LIGHTS = 400;
-const MOST_COLUMNS = 10;
+export const MOST_EDITED_LIGHTS = 400;
+const MOST_COLUMNS = 9;
 
 export function ButtonEditor({ flip, rule }: { flip: Flip; rule: ButtonRule }): VNode {
   const { buttons, onGrid } = rule;
   const size = sizeOf(flip.board);
   const lights = size.rows * size.columns;
   const chosen = Math.min(chosenButton.value, buttons.length - 1);
-  // The lights lie here as they do on the board.
-  const columns = Math.min(shown.value?.scene.board.columns ?? lights, lights, onGrid ? lights : MOST_COLUMNS);
+  const isSquare = Number.isInteger(Math.sqrt(lights)) && lights > 4;
+  const columns = onGrid ? size.columns : isSquare ? Math.sqrt(lights) : Math.min(lights, MOST_COLUMNS);
 
-  const steps = Array<number>(lights).fill(0);
-  for (const light of buttons[chosen]) steps[light] = (steps[light] + 1) % flip.states;
+  const steps = stepsOf(buttons[chosen], lights, flip.states);
   const change = (edited: ButtonRule['buttons']): void => edit(withButtons(flip, rule, edited));
-  const wire = (wired: number[]): void =>
-    change(buttons.with(chosen, wired.flatMap((count, light) => Array<number>(count).fill(light))));
+  const wire = (wired: number[]): void => change(buttons.with(chosen, lightsOf(wired)));
   const recount = (count: number): void => {
     chosenButton.value = Math.min(buttons.length, count - 1);
     change(Array.from({ length: count }, (_, button) => buttons.at(button) ?? []));
   };
   return (
     <>
-      {!onGrid && (
-        <div class="pair">
+      <div class="pair">
+        {!onGrid && (
           <WholeField label="Lights" value={lights} least={1} most={Math.max(lights, LONGEST_SIDE)}
             onChange={(count) => edit(withSize(flip, { rows: 1, columns: Number(count) }))} />
-          <WholeField label="Buttons" value={buttons.length} least={1} most={Math.max(buttons.length, LONGEST_SIDE)}
-            onChange={(count) => recount(Number(count))} />
-        </div>
-      )}
+        )}
+        <WholeField label="Buttons" value={buttons.length} least={1} most={Math.max(buttons.length, LONGEST_SIDE)}
+          onChange={(count) => recount(Number(count))} />
+      </div>
       <div class="pair">
         <WholeField label="Wiring of button" value={chosen} least={0} most={buttons.length - 1}
           onChange={(button) => (chosenButton.value = Number(button))} />
@@ -55,8 +52,8 @@ export function ButtonEditor({ flip, rule }: { flip: Flip; rule: ButtonRule }): 
         <div class="drawing">
           <StepGrid label={`The lights that button ${chosen} changes`} steps={steps} columns={columns}
             mostSteps={flip.states - 1} pressed={onGrid ? chosen : undefined} nameOf={(light) => `light ${light}`}
-            onChange={wire} />
-          <p class="aside">Tap the lights that this button changes.</p>
+            numbered onChange={wire} />
+          <p class="aside">Tap the lights that button {chosen} changes.</p>
         </div>
       )}
     </>

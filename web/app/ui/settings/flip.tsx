@@ -1,21 +1,25 @@
 import type { VNode } from 'preact';
-import { withOwnTargets, withStates, withTarget } from '../../model/edits';
+import { withOwnTargets, withSize, withStates } from '../../model/edits';
+import { gameOf } from '../../model/games';
+import { LONGEST_SIDE, sizeOf } from '../../model/grid';
 import { type Flip, MOST_STATES } from '../../model/problem';
-import { edit } from '../../state/address';
+import { edit } from '../../state/history';
 import { chosenTools } from '../../state/tools';
 import { Checkbox, Select } from '../controls/choices';
 import { WholeField } from '../controls/whole_field';
 import { ButtonEditor } from './buttons';
-import { PatternEditor } from './pattern';
+import { PatternEditor, RuleChoice } from './pattern';
 import { SizeFields } from './size';
 
 function TargetField({ flip }: { flip: Flip }): VNode {
   const { states, target } = flip;
-  const nameOf = (state: number): string => (states === 2 ? ['All off', 'All on'][state] : `All at ${state}`);
+  const names = gameOf(flip)?.stateNames ?? [];
+  const nameOf = (state: number): string =>
+    `All ${names[state] ?? (states === 2 ? ['off', 'on'][state] : `at ${state}`)}`;
   const common = Array.from({ length: states }, (_, state) => [String(state), nameOf(state)] as const);
   const choose = (choice: string): void => {
     if (choice === 'own') chosenTools.value = { ...chosenTools.value, flip: 'Target' };
-    edit(choice === 'own' ? withOwnTargets(flip) : withTarget(flip, choice));
+    edit(choice === 'own' ? withOwnTargets(flip) : { ...flip, target: choice });
   };
   return (
     <Select label="Target" value={typeof target === 'string' ? target : 'own'} onChange={choose}
@@ -23,17 +27,30 @@ function TargetField({ flip }: { flip: Flip }): VNode {
   );
 }
 
+/** A game of one row, such as the turning cubes, has its length and its ends to set, and no pattern. */
 export function FlipSettings({ flip }: { flip: Flip }): VNode {
   const { rule } = flip;
+  const { rows, columns } = sizeOf(flip.board);
+  const isRow = rule.kind !== 'buttons' && rows === 1 && gameOf(flip)?.problem.board.length === 1;
   return (
     <>
-      {rule.kind !== 'buttons' && <SizeFields problem={flip} />}
+      {isRow && (
+        <WholeField label="Cubes" value={columns} least={1} most={LONGEST_SIDE}
+          onChange={(count) => edit(withSize(flip, { rows, columns: Number(count) }))} />
+      )}
+      {rule.kind !== 'buttons' && !isRow && <SizeFields problem={flip} />}
       <div class="pair">
         <WholeField label="States" value={flip.states} least={2} most={MOST_STATES}
           onChange={(states) => edit(withStates(flip, Number(states)))} />
         <TargetField flip={flip} />
       </div>
-      {rule.kind === 'buttons' ? <ButtonEditor flip={flip} rule={rule} /> : <PatternEditor flip={flip} rule={rule} />}
+      {rule.kind === 'buttons' && <><RuleChoice flip={flip} /><ButtonEditor flip={flip} rule={rule} /></>}
+      {rule.kind !== 'buttons' && !isRow && <PatternEditor flip={flip} rule={rule} />}
+      {rule.kind !== 'buttons' && (
+        <Checkbox checked={rule.torus} onChange={(torus) => edit({ ...flip, rule: { ...rule, torus } })}>
+          {isRow ? 'They stand in a ring' : 'Wrap round the edges'}
+        </Checkbox>
+      )}
       <Checkbox checked={flip.fewest} onChange={(fewest) => edit({ ...flip, fewest })}>
         Find the fewest presses
       </Checkbox>

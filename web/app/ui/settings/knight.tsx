@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Cell, LONGEST_SIDE, type Size, sizeOf } from '../../model/grid';
 import { type Knight, LATEST_TIME } from '../../model/problem';
-import { edit } from '../../state/address';
+import { edit } from '../../state/history';
 import { Checkbox } from '../controls/choices';
 import { WholeField } from '../controls/whole_field';
 import { SizeFields } from './size';
@@ -33,7 +33,7 @@ export function KnightSettings({ knight }: { knight: Knight }): VNode {
       <div>
         <WholeField label="Second T" value={time} least={0} most={LATEST_TIME} long
           onChange={(second) => edit({ ...knight, time: String(second) })} />
-        <p class="aside">Up to 10<sup>18</sup>; type that as 1e18.</p>
+        <p class="aside">The second that is asked about, up to 10^18.</p>
       </div>
       <SquareFields name="Start" square={start} size={size} onChange={(square) => edit({ ...knight, start: square })} />
       <div class="pair">
@@ -43,7 +43,7 @@ export function KnightSettings({ knight }: { knight: Knight }): VNode {
           onChange={(length) => edit({ ...knight, leap: [along, String(length)] })} />
       </div>
       <Checkbox checked={path !== null} onChange={(wanted) => edit({ ...knight, path: wanted ? start : null })}>
-        Find a route to a square
+        Answer with a route to one square
       </Checkbox>
       {path && <SquareFields name="End" square={path} size={size} onChange={(end) => edit({ ...knight, path: end })} />}
     </>

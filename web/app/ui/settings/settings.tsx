@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameOf } from '../../model/games';
 import { type Even, RULES, describeSize } from '../../model/problem';
-import { edit, problem } from '../../state/address';
+import { spelled } from '../../model/whole';
+import { edit, problem } from '../../state/history';
 import { dialog } from '../../state/dialog';
 import { Checkbox } from '../controls/choices';
 import { FlipSettings } from './flip';
@@ -29,7 +30,7 @@ export function Settings(): VNode {
         {present.puzzle === 'flip' && (
           <button type="button" id="game" aria-haspopup="dialog" onClick={() => (dialog.value = { name: 'games' })}>
             <LayoutGrid aria-hidden="true" size={19} />
-            <span><small>Game</small> {gameOf(present)?.name ?? 'Your own rules'}</span>
+            <span><small>Game</small> {gameOf(present)?.title ?? 'Your own rules'}</span>
             <ChevronDown aria-hidden="true" size={17} />
           </button>
         )}
@@ -37,7 +38,7 @@ export function Settings(): VNode {
           <SlidersHorizontal aria-hidden="true" size={19} />
           <span>
             <small>Size and rules</small> {describeSize(present)}
-            {present.puzzle === 'knight' && `, T = ${present.time}`}
+            {present.puzzle === 'knight' && `, T = ${spelled(present.time)}`}
           </span>
         </button>
       </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { withSize } from '../../model/edits';
 import { LONGEST_SIDE, MOST_CELLS, sizeOf } from '../../model/grid';
 import type { Problem } from '../../model/problem';
-import { edit } from '../../state/address';
+import { edit } from '../../state/history';
 import { WholeField } from '../controls/whole_field';
 
 function longestBeside(side: number): number {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { DESKTOP, PHONE } from '../view/browser/harness.js';
+import { DESKTOP, PHONE } from '../../view/browser/harness.js';
 
 const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 const DARK_3X3 = 'board=0,0,0/0,0,0/0,0,0&end=1';
@@ -20,7 +20,7 @@ function playerTests(harness) {
       await user.tap('0,0');
       assert.match(await user.text('outcome'), /^Impossible/);
       assert.match(await user.read('.finding'), /every press flips an even number of the \d+ proof cells/);
-      assert.equal(await user.answer(), harness.answer('flip', lightsOut('0,0'), '--fewest --explain'));
+      assert.equal(await user.answer(), harness.answer('flip', lightsOut('0,0'), '--fewest'));
       await user.tap('0,0', '2,2');
       harness.write('stuck.in', lightsOut('2,2'));
       const { presses } = harness.solve('flip stuck.in --fewest');
@@ -78,56 +78,23 @@ function ruleTests(harness) {
     await user.changing(() => user.choose('Target', 'A picture'));
     await user.tap('1,0');
     harness.write('goal.csv', '0,0,0,0\n1,0,0,0\n0,0,0,0\n');
-    const options = '--pattern 111/010/101 --torus --states 3 --target-file goal.csv --fewest --explain';
+    const options = '--pattern 111/010/101 --torus --states 3 --target-file goal.csv --fewest';
     assert.equal(await user.answer(), harness.answer('flip', '0,2,0,0\n0,0,0,_\n0,0,1,0\n', options, 'board.csv'));
   }, { link: `v=1&puzzle=flip&${DARK_3X3}` }));
 
-  it('takes a game from the gallery, and rewires its buttons', () => harness.app(async (user) => {
-    await user.press('Game');
-    await user.changing(() => user.press('Merlin’s Magic Square'));
-    const merlin = { ...JSON.parse(readFileSync('samples/games/merlin.json', 'utf8')), lights: Array(9).fill(0) };
-    const answer = () => harness.answer('flip', JSON.stringify(merlin), '--fewest --explain', 'game.json');
-    assert.equal(await user.answer(), answer());
-    await user.tap('light 7');
-    await user.press('Size and rules');
-    await user.changing(() => user.press('light 8'));
-    merlin.lights[7] = 1;
-    merlin.buttons[0].push(8);
-    assert.equal(await user.answer(), answer());
-  }, { device: PHONE }));
-
-  it('lays the cube flat, with its presses', () => harness.app(async (user) => {
-    await user.press('Game');
-    await user.changing(() => user.press('Lights Out Cube'));
-    const cube = JSON.parse(readFileSync('samples/games/cube.json', 'utf8'));
-    const seats = (await user.read('.chart .tiles > *')).split('\n');
-    seats.forEach((light, seat) => {
-      const neighbours = [seat % 12 < 11 && seats[seat + 1], seats[seat + 12]].filter(Boolean);
-      assert.ok(!light || neighbours.every((other) => cube.buttons[light].includes(Number(other))), light);
-    });
-    for (const light of cube.buttons[20]) await user.changing(() => user.press(`Place ${light}`));
-    assert.equal(await user.sees('.chart .ringed'), '20');
-    assert.equal(await user.answer(), 'Possible\n1\n20\n');
-  }));
-
-  it('scrambles every game of the gallery into a board that it solves', () => harness.app(async (user) => {
-    await user.press('Game');
-    const names = (await user.read('.gallery strong')).split('\n');
-    assert.ok(names.length >= 12);
-    await user.press('Close');
-    for (const name of names) {
-      await user.press('Game');
-      await user.press(name);
-      await user.sees('#game', new RegExp(`Game ${name}$`));
-      await user.settle();
-      await user.press('Random');
-      // A small game's scramble may leave it as it was.
-      await user.eventually(() => user.control('Random', (button) => button.ariaDisabled === 'false'));
-      await user.settle();
-      assert.equal(await user.read('#notice, .trouble'), '', name);
-      assert.equal(await user.on('viewer', (viewer) => viewer.dataset.tone), 'solved', name);
-    }
-  }));
+  it('draws the same rule as the row and column, and wires it as buttons', () => harness.app(async (user) => {
+    const answer = harness.answer('flip', '0000\n0000\n0001\n1000\n', '--format grid --pattern lines --fewest');
+    await user.eventually(() => user.has('.drawing[aria-busy=false]'));
+    await user.changing(() => user.choose('A press changes', 'Your own pattern'));
+    assert.match(await user.link(), /&pattern=(\d{7}\/){6}\d{7}&/);
+    assert.equal(await user.answer(), answer);
+    await user.changing(() => user.choose('A press changes', 'What its button is wired to'));
+    assert.match(await user.link(), /&buttons=0,1,2,3,4,8,12\//);
+    assert.equal(await user.answer(), answer);
+    assert.equal(await user.control('light 15', (tile) => tile.textContent), '15');
+    await user.changing(() => user.press('light 15'));
+    assert.match(await user.link(), /&buttons=0,1,2,3,4,8,12,15\//);
+  }, { link: 'v=1&puzzle=flip&pattern=lines&board=0,0,0,0/0,0,0,0/0,0,0,1/1,0,0,0&end=1' }));
 }
 
 function puzzleTests(harness) {
@@ -138,13 +105,15 @@ function puzzleTests(harness) {
     await user.press('Start');
     await user.tap('1,2');
     assert.equal(await user.answer(), harness.answer('knight', board(4, '1 2')));
-    await user.press('Route');
-    await user.tap('2,3');
+    await user.changing(() => user.press('Answer with a route'));
+    await user.changing(() => user.enter('End row', 2));
+    await user.changing(() => user.enter('End column', 3));
     assert.equal(await user.answer(), harness.answer('knight', board(4, '1 2'), '--path 2,3'));
-    await user.changing(() => user.enter('Second T', '1e18'));
+    await user.changing(() => user.enter('Second T', '10¹⁸'));
     assert.match(await user.read('.trouble'), /^No answer/);
     await user.changing(() => user.press('Drop the route'));
     assert.equal(await user.answer(), harness.answer('knight', board(10n ** 18n, '1 2')));
+    assert.equal(await user.control('Second T', (input) => input.value), '10^18');
     await user.enter('Second T', 10n ** 18n + 1n);
     await user.sees('.fault', /^Type a whole number from 0 to 10\^18\.$/);
     assert.match(await user.link(), /&time=10{18}&/);

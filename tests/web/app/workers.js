@@ -4,12 +4,23 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { randomCells } from '../view/browser/harness.js';
+import { randomCells } from '../../view/browser/harness.js';
 import { APP } from './harness.js';
 
 const MEMORY_SECTION = 5;
+/** On a torus with 5 states, its quiet patterns are too many for a proof of the fewest. */
+const MANY_SOLUTIONS = Array(30).fill(Array(30).fill(1).join()).join('/');
 
-/** Runs in the page: while `holding`, the ending of each solved scene waits in `held`. Counts the workers ended. */
+/** Runs in the page: a scene that would take the solver's own budget gets a moment. */
+function shortenBudgets() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function order(message) {
+    if (message.request.job === 'scene') message.request.options.budget ??= 0.3;
+    postMessage.call(this, message);
+  };
+}
+
+/** Runs in the page: while `holding`, the result of each solved scene waits in `held`. Counts the workers ended. */
 function holdAnswers() {
   const { postMessage, terminate } = Worker.prototype;
   Object.assign(window, { holding: true, held: [], ended: 0 });
@@ -18,10 +29,10 @@ function holdAnswers() {
     terminate.call(this);
   };
   Worker.prototype.postMessage = function order(message) {
-    const { words } = message.job;
+    const { job, options } = message.request;
     const hear = this.onmessage;
-    if (window.holding && words[0] === 'scene' && !words.includes('--board-only')) {
-      this.onmessage = (event) => ('ending' in event.data ? window.held.push(() => hear(event)) : hear(event));
+    if (window.holding && job === 'scene' && !options['hide-solution']) {
+      this.onmessage = (event) => ('result' in event.data ? window.held.push(() => hear(event)) : hear(event));
     }
     postMessage.call(this, message);
   };
@@ -66,11 +77,9 @@ function waitingTests(harness) {
   }));
 
   it('shows progress, and ends the worker on Cancel', () => harness.app(async (user) => {
-    // Its quiet patterns are too many for a proof of the fewest.
-    const row = `${Array(30).fill(1)}`;
     await user.page.evaluate(holdAnswers);
     await user.page.evaluate((link) => (location.hash = link),
-      `v=1&puzzle=flip&torus=1&states=5&board=${Array(30).fill(row).join('/')}&end=1`);
+      `v=1&puzzle=flip&torus=1&states=5&board=${MANY_SOLUTIONS}&end=1`);
     await user.eventually(() => user.has('.wait progress[value]'));
     await user.page.evaluate(() => (window.ended = 0));
     await user.press('Cancel');
@@ -80,6 +89,20 @@ function waitingTests(harness) {
     await user.changing(() => user.press('Take any solution'));
     assert.equal(await user.read('.trouble'), '');
     assert.equal(await user.on('viewer', (viewer) => viewer.dataset.tone), 'solved');
+  }));
+}
+
+function budgetTests(harness) {
+  it('keeps the bounds that it has when a longer try is cancelled', () => harness.app(async (user) => {
+    await user.page.evaluate(shortenBudgets);
+    await user.follow(`v=1&puzzle=flip&torus=1&states=5&board=${MANY_SOLUTIONS}&end=1`);
+    const found = await user.text('outcome');
+    await user.press('Try for up to a minute');
+    await user.eventually(() => user.has('.wait progress[value]'));
+    await user.press('Cancel');
+    await user.settle();
+    assert.equal(await user.on('viewer', (viewer) => viewer.dataset.tone), 'unproved');
+    assert.equal(await user.text('outcome'), found);
   }));
 }
 
@@ -97,4 +120,4 @@ function memoryTests(harness) {
   });
 }
 
-export const workerTests = [waitingTests, memoryTests];
+export const workerTests = [waitingTests, budgetTests, memoryTests];

@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { it } from 'node:test';
 import axe from 'axe-core';
-import { DESKTOP, PHONE } from '../view/browser/harness.js';
+import { DESKTOP, PHONE } from '../../view/browser/harness.js';
 import { APP } from './harness.js';
 
 const CORNER = 'v=1&puzzle=flip&board=1,1,0/1,0,0/0,0,0&end=1';

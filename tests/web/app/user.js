@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Reader } from '../view/browser/reader.js';
+import { Reader } from '../../view/browser/reader.js';
 
 /** Only a bound on a test that has already failed. */
 const MOST_POLLS = 1500;
@@ -28,17 +28,19 @@ function findCell(board, place) {
     board.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
     return board.getRootNode().getElementById('readout').textContent.startsWith(`${place}:`);
   };
-  for (let y = top; y < bottom; y += 20) {
-    for (let x = left; x < right; x += 20) if (isOver(x, y) && isOver(x + 12, y + 12)) return [x + 6, y + 6];
+  for (const step of [24, 8]) {
+    for (let y = top; y < bottom; y += step) {
+      for (let x = left; x < right; x += step) if (isOver(x, y) && isOver(x + 6, y + 6)) return [x + 3, y + 3];
+    }
   }
   throw new Error(`${place} is not in sight`);
 }
 
 /** Runs in the page. Firefox gives a scripted ClipboardEvent no data, so the event is a plain one. */
-function transfer(type, { text, name, bytes }) {
+function transfer(type, { text, files = [] }) {
   const data = new DataTransfer();
-  if (bytes) data.items.add(new File([Uint8Array.from(bytes)], name));
-  else data.setData('text/plain', text);
+  for (const [name, bytes] of files) data.items.add(new File([Uint8Array.from(bytes)], name));
+  if (text) data.setData('text/plain', text);
   const event = new Event(type, { bubbles: true, cancelable: true });
   const target = document.querySelector(type === 'paste' ? '.cm-content' : 'dialog') ?? document.body;
   target.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
@@ -89,8 +91,9 @@ export class User extends Reader {
     return this.eventually(() => this.has('#work[aria-busy=false]:not([data-status=solving])'));
   }
 
+  /** The app writes the address on a timer, which has run by the time that a longer one does. */
   link() {
-    return this.page.evaluate(() => location.hash.slice(1));
+    return this.page.evaluate(() => new Promise((done) => setTimeout(() => done(location.hash.slice(1)), 115)));
   }
 
   /** Waits for `act` to change the address, and then for the answer. */
@@ -117,12 +120,23 @@ export class User extends Reader {
     }));
   }
 
-  async enter(name, text) {
+  /** The settings have a Target too. */
+  async takeTool(name) {
+    await this.page.evaluate((wanted) =>
+      [...document.querySelectorAll('.tools label')].find((tool) => tool.textContent === wanted).click(), name);
+    await this.settle();
+  }
+
+  async type(name, text) {
     await this.control(name, (input) => {
       input.focus();
       input.select();
     });
-    await this.page.keyboard.type(`${text}\n`);
+    await this.page.keyboard.type(String(text));
+  }
+
+  enter(name, text) {
+    return this.type(name, `${text}\n`);
   }
 
   choose(name, option) {
@@ -132,11 +146,40 @@ export class User extends Reader {
     }, option);
   }
 
+  pointOf(place) {
+    return this.on('board', findCell, place);
+  }
+
+  /** Waits for the answer after each. */
   async tap(...places) {
     for (const place of places) {
-      const point = await this.on('board', findCell, place);
-      await this.changing(() => this.touch(...point));
+      await this.touch(...await this.pointOf(place));
+      await this.settle();
     }
+  }
+
+  async holdingControl(...keys) {
+    await this.page.keyboard.down('Control');
+    await this.keys(...keys);
+    await this.page.keyboard.up('Control');
+  }
+
+  async travel(distance) {
+    await this.page.evaluate((by) => new Promise((done) => {
+      addEventListener('popstate', () => done(), { once: true });
+      history.go(by);
+    }), distance);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** The board that the address holds. */
+  async board() {
+    return new URLSearchParams(await this.link()).get('board');
   }
 
   paste(text) {
@@ -144,13 +187,19 @@ export class User extends Reader {
   }
 
   drop(name, contents) {
-    return this.page.evaluate(transfer, 'drop', { name, bytes: [...Buffer.from(contents)] });
+    return this.dropAll({ [name]: contents });
+  }
+
+  dropAll(named) {
+    const files = Object.entries(named).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+    return this.page.evaluate(transfer, 'drop', { files });
   }
 
   /** The file that this offer of the Save dialog makes. */
   async save(offer) {
     await this.page.evaluate(catchDownload);
     await this.press('Save');
+    await this.sees('.offers', new RegExp(offer));
     await this.press(offer);
     const { name, bytes } = await this.eventually(() => this.page.evaluate(() => window.saved));
     await this.press('Close');

@@ -1,7 +1,7 @@
 // Opens a copy of the app from a scratch folder, in which the native command runs too.
 
 import { copyFileSync } from 'node:fs';
-import { DESKTOP, Harness } from '../view/browser/harness.js';
+import { DESKTOP, Harness } from '../../view/browser/harness.js';
 import { User } from './user.js';
 
 export const APP = 'build/web/index.html';
