@@ -11,6 +11,9 @@ function(gridsmith_sources variable)
     if(NOT source MATCHES "_avx(2|512)\\.cpp$")
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      # Every unit compiles the same standard templates again, so the puzzles share one for their kits and one for their
+      # scenes. Their namespaces keep their local names apart.
+      string(REGEX REPLACE "^src/[a-z]+/(kit|scene)$" "every_\\1" folder ${folder})
       string(MAKE_C_IDENTIFIER ${folder} group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
