@@ -49,21 +49,24 @@ export function setGames(listed: ListedGame[]): void {
   games.value = [...square.map((game) => ({ ...game, problem: problemOfFile(game.problem) as Flip })), ...STARTERS];
 }
 
-function isAlike(first: Flip, second: Flip, ignored: string[]): boolean {
-  const [one, other] = [first, second].map((flip): Record<string, unknown> => {
-    const { rows, columns } = sizeOf(flip.board);
-    const hasHoles = flip.board.some((row) => row.includes(HOLE));
-    return { ...ruleFields(flip), size: `${rows}x${columns}`, hasHoles };
-  });
-  return Object.keys({ ...one, ...other }).every((name) => ignored.includes(name) || one[name] === other[name]);
+/** What makes a problem the game that it is. */
+function traitsOf(flip: Flip): Record<string, unknown> {
+  const { rows, columns } = sizeOf(flip.board);
+  const hasHoles = flip.board.some((row) => row.includes(HOLE));
+  return { ...ruleFields(flip), size: `${rows}x${columns}`, hasHoles };
 }
 
 /** The game that the problem names, if it still has that rule; or else one with just this size, rule and goal. */
 export function gameOf(flip: Flip): Game | undefined {
+  const own = traitsOf(flip);
+  const isAlike = ({ problem }: Game, ignored: string[]): boolean => {
+    const usual = traitsOf(problem);
+    return Object.keys({ ...own, ...usual }).every((name) => ignored.includes(name) || own[name] === usual[name]);
+  };
   const named = games.value.find(({ problem }) => flip.game !== undefined && problem.game === flip.game);
   const leavesItsRow = named?.problem.board.length === 1 && flip.board.length > 1;
-  if (named && !leavesItsRow && isAlike(named.problem, flip, [...named.adjustable, 'target', 'goal'])) return named;
-  return games.value.find(({ problem }) => isAlike(problem, flip, []));
+  if (named && !leavesItsRow && isAlike(named, [...named.adjustable, 'target', 'goal'])) return named;
+  return games.value.find((game) => isAlike(game, []));
 }
 
 /** Gives the problem the name of the game that it is, and no other. */

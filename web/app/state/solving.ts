@@ -13,7 +13,7 @@ import { drawnProblem } from './tools';
 
 /** An answer that comes sooner than this replaces the last one directly, with no flicker between them. */
 const MILLISECONDS_BEFORE_SKETCH = 25;
-const MILLISECONDS_BEFORE_PROGRESS = 200;
+const MILLISECONDS_BETWEEN_REPORTS = 200;
 const USUAL_BUDGET = 10;
 /** With more digits than this in the number of solutions, the shortest ones are not counted. */
 const MOST_SIFTED_DIGITS = 7;
@@ -71,19 +71,18 @@ async function solve(seconds?: number): Promise<void> {
   const { signal: stop } = (attempt = new AbortController());
   const asked = { problem: problem.value, check: check.value };
   const started = performance.now();
-  budget.value = seconds;
   status.value = { kind: 'starting' };
-  const timers = [
-    setTimeout(() => void (stop.aborted || drawBareBoard()), MILLISECONDS_BEFORE_SKETCH),
-    setTimeout(() => stop.aborted || (status.value = { kind: 'solving' }), MILLISECONDS_BEFORE_PROGRESS),
-  ];
-  const onProgress = ({ stage, fraction }: Progress): void => {
-    const progress = { stage, fraction: seconds ? (performance.now() - started) / 1000 / seconds : fraction };
-    if (status.value.kind === 'solving') status.value = { kind: 'solving', progress };
+  const patience = setTimeout(() => void (stop.aborted || drawBareBoard()), MILLISECONDS_BEFORE_SKETCH);
+  let told: Progress | undefined;
+  const report = (): void => {
+    if (stop.aborted) return;
+    const spent = seconds && { stage: told?.stage ?? '', fraction: (performance.now() - started) / 1000 / seconds };
+    status.value = { kind: 'solving', progress: spent || told };
   };
+  const ticker = setInterval(report, MILLISECONDS_BETWEEN_REPORTS);
   try {
     const question = { ...asked, problem: drawnProblem.value, budget: seconds };
-    const scene = await sceneOf(question, { signal: stop, onProgress });
+    const scene = await sceneOf(question, { signal: stop, onProgress: (progress) => (told = progress) });
     if (stop.aborted) return;
     sketch?.abort();
     sketch = null;
@@ -100,7 +99,9 @@ async function solve(seconds?: number): Promise<void> {
     status.value = { kind: 'failed', message: messageOf(error), outOfTime };
     void drawBareBoard();
   } finally {
-    timers.forEach(clearTimeout);
+    clearTimeout(patience);
+    clearInterval(ticker);
+    if (!stop.aborted) budget.value = seconds;
   }
 }
 
@@ -113,7 +114,7 @@ export function cancel(): void {
 }
 
 export function solveAgain(): void {
-  void solve(budget.value);
+  void solve();
 }
 
 export function longerBudget(): number {

@@ -2,6 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { cycled, withHoleSwitched, withOwnTargets, withoutHoles } from '../model/edits';
+import { gameOf } from '../model/games';
 import { type Cell, type Grid, HOLE, valueAt, withValue } from '../model/grid';
 import type { Even, Flip, Knight, Problem, Puzzle } from '../model/problem';
 import { problem } from './history';
@@ -31,11 +32,11 @@ function flipTools(flip: Flip): Tool[] {
   const values = states > MOST_CYCLED_STATES ? { least: 0n, most: BigInt(states - 1) } : undefined;
   const changed = (grid: Grid, cell: Cell, value: string): Grid =>
     (values ? withValue(grid, cell, value) : cycled(grid, cell, states));
-  const twoStates = states === 2;
+  const isOnOrOff = states === 2 && !gameOf(flip)?.stateNames.length;
   const lights: Tool = {
     name: 'Lights',
-    prompt: values ? 'Tap a light to set it to' : twoStates ? 'Tap the lights that are on in your game.'
-      : 'Tap each light until it matches.',
+    prompt: values ? 'Tap a light to set it to' : isOnOrOff ? 'Tap the lights that are on in your game.'
+      : 'Tap each until it matches your game.',
     values,
     apply: (cell, value) => ({ ...flip, board: changed(board, cell, value) }),
   };
@@ -47,7 +48,7 @@ function flipTools(flip: Flip): Tool[] {
   };
   const target: Tool = {
     name: 'Target',
-    prompt: values ? 'Tap a light to make it end at' : twoStates ? 'Marked lights must end up on. Tap to switch.'
+    prompt: values ? 'Tap a light to make it end at' : isOnOrOff ? 'Marked lights must end up on. Tap to switch.'
       : 'Tap a light to change where it must end.',
     values,
     apply: (cell, value) => {

@@ -118,7 +118,7 @@ export function Answer(): VNode {
   return (
     <div class="answer">
       <Trouble />
-      {answer?.scene.headline.tone === 'unproved' && <LongerButton />}
+      {answer?.scene.headline.tone === 'unproved' && status.value.kind === 'answered' && <LongerButton />}
       {answer && !answer.check && <Details answer={answer} />}
       {present.puzzle !== 'flip' && <p class="rules">{RULES[present.puzzle]}</p>}
     </div>
