@@ -40,7 +40,7 @@ export class Lights {
   /** Takes the states at the start of one of the timeline's spans. */
   loadKeyframe(span: number): void {
     unpackGrid(this.#data.keyframes[span], this.states);
-    this.states.forEach((state, index) => this.set(index, state));
+    for (let index = 0; index < this.states.length; ++index) this.set(index, this.states[index]);
   }
 
   /** Makes the presses, or with a direction of -1 takes them back. A press costs its runs, not its cells. */

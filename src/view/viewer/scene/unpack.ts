@@ -12,10 +12,13 @@ export class Unpacker {
   }
 
   next(): number {
-    for (let value = 0, unit = 1; this.#position < this.#text.length; unit *= 32) {
-      const digit = this.#text.charCodeAt(this.#position++) - FIRST_DIGIT;
-      value += (digit % 32) * unit;
-      if (digit >= 32) return value;
+    const text = this.#text;
+    for (let value = 0, unit = 1, at = this.#position; at < text.length; unit *= 32) {
+      const digit = text.charCodeAt(at++) - FIRST_DIGIT;
+      value += (digit & 31) * unit;
+      if (digit < 32) continue;
+      this.#position = at;
+      return value;
     }
     throw new Error('the scene is cut short');
   }
@@ -35,11 +38,13 @@ export function unpackChanges(text: Packed, length: number): Int32Array {
 
 function fillRuns<Cells extends Uint8Array | Uint32Array>(cells: Cells, runs: Packed, values: number[]): Cells {
   const unpacker = new Unpacker(runs);
-  for (let start = 0; start < cells.length;) {
+  const kinds = values.length;
+  for (let index = 0; index < cells.length;) {
     const run = unpacker.next();
-    const end = start + 1 + Math.floor(run / values.length);
-    cells.fill(values[run % values.length], start, end);
-    start = end;
+    const more = Math.floor(run / kinds);
+    const value = values[run - more * kinds];
+    // Most runs are so short that a call of `fill` would cost several times as much.
+    for (const end = index + more; index <= end; ++index) cells[index] = value;
   }
   return cells;
 }
