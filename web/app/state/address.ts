@@ -54,9 +54,15 @@ function write(link: string): void {
   owed = null;
 }
 
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((done) => setTimeout(done, milliseconds));
+}
+
 async function catchUp(): Promise<void> {
   if (isWriting) return;
   isWriting = true;
+  // The change is drawn first.
+  await pause(0);
   while (written !== bookmark.peek() || owed) {
     const wanted = bookmark.peek();
     try {
@@ -67,7 +73,7 @@ async function catchUp(): Promise<void> {
       warn('The browser would not put this board in the address. Save it before you leave.');
     }
     written = wanted;
-    await new Promise((done) => setTimeout(done, MILLISECONDS_BETWEEN_WRITES));
+    await pause(MILLISECONDS_BETWEEN_WRITES);
   }
   isWriting = false;
 }

@@ -22,9 +22,15 @@ export const canRedo = computed(() => current.value && stack.canMove(1));
 /** Goes up with each change that the browser's Back should take back. */
 export const steps = signal(0);
 
+function isSame(first: Problem, second: Problem): boolean {
+  // A tap changes a row, which is far quicker to see.
+  if (first.board.some((row, index) => row !== second.board[index])) return false;
+  return queryOf({ problem: first }) === queryOf({ problem: second });
+}
+
 export function go(next: Bookmark): void {
   const wanted = withGameChecked(next.problem);
-  isViewOnly = queryOf({ problem: wanted }) === queryOf({ problem: withGameChecked(stack.present) });
+  isViewOnly = isSame(wanted, problem.value);
   if (!isViewOnly) stack.push(wanted);
   if (!isViewOnly || next.check || next.playing) steps.value += 1;
   current.value = { ...next, problem: stack.present };

@@ -51,7 +51,7 @@ async function drawBareBoard(): Promise<void> {
     if (stop.aborted) return;
     // The viewer has painted the lights of later taps already, and an earlier board would take them back.
     if (bare.puzzle === 'flip' && bare !== problem.value) continue;
-    shown.value = scene && { problem: bare, scene, isAnswer: false };
+    shown.value = scene && { problem: bare, scene: { ...scene, game: null }, isAnswer: false };
     if (bare === problem.value) break;
   }
   sketch = null;
