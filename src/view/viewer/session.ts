@@ -20,6 +20,21 @@ interface Surroundings extends Pick<ViewerOptions, 'storage' | 'findShortest' | 
   signal: AbortSignal;
 }
 
+type Unpacked = Pick<Session, 'layout' | 'looks' | 'film'>;
+
+const unpackedAhead = new WeakMap<SceneData, Unpacked>();
+
+function unpack(scene: SceneData): Unpacked {
+  const layout = new Layout(scene);
+  const looks = new Looks(scene.style);
+  return { layout, looks, film: new Film(scene, layout, looks) };
+}
+
+/** Does half the work of next showing this scene, so that a large one can be spread over two tasks. */
+export function unpackAhead(scene: SceneData): void {
+  unpackedAhead.set(scene, unpack(scene));
+}
+
 /** What the reader is doing with one scene: watching its film or playing its game, and pointing at its cells. */
 export class Session {
   readonly layout: Layout;
@@ -48,10 +63,11 @@ export class Session {
 
   constructor(readonly scene: SceneData, camera: Camera, surroundings: Surroundings) {
     const { storage, signal } = surroundings;
-    const layout = new Layout(scene);
+    const { layout, looks, film } = unpackedAhead.get(scene) ?? unpack(scene);
+    unpackedAhead.delete(scene);
     this.layout = layout;
-    this.looks = new Looks(scene.style);
-    this.film = new Film(scene, layout, this.looks);
+    this.looks = looks;
+    this.film = film;
     this.fault = scene.fault === null ? null : layout.cellOnBoard(scene.fault);
     if (this.fault && !layout.contains(this.fault)) this.fault = null;
     this.#camera = camera;

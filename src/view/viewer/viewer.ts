@@ -16,6 +16,7 @@ import styles from './viewer.css';
 import markup from './viewer.html';
 
 export type { Editor, FindRoute, FindShortest, Place, Solution, ViewerOptions } from './host';
+export { unpackAhead } from './session';
 export type { SceneData };
 
 /** All that lasts only as long as one scene. */
