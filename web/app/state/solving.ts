@@ -2,6 +2,7 @@
 // so nothing from an earlier problem can arrive once there is a later one.
 
 import { batch, effect, signal, untracked } from '@preact/signals';
+import { type SceneData, unpackAhead } from '../../../src/view/viewer/viewer';
 import type { Check, Flip, Problem } from '../model/problem';
 import type { Progress } from '../solver/messages';
 import { Refusal } from '../solver/pool';
@@ -12,8 +13,10 @@ import { type Presentation, present } from './presentation';
 import { drawnProblem } from './tools';
 
 /** An answer that comes sooner than this replaces the last one directly, with no flicker between them. */
-const MILLISECONDS_BEFORE_SKETCH = 25;
+const MILLISECONDS_BEFORE_SKETCH = 80;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
+/** A larger scene is unpacked and shown in two tasks, so that taps get in between. */
+const MOST_CELLS_AT_ONCE = 50_000;
 const USUAL_BUDGET = 10;
 /** With more digits than this in the number of solutions, the shortest ones are not counted. */
 const MOST_SIFTED_DIGITS = 7;
@@ -40,19 +43,27 @@ export const budget = signal<number | undefined>(undefined);
 let attempt = new AbortController();
 /** Drawing the bare board outlives Cancel and later taps, or a run of taps would show nothing; but not an answer. */
 let sketch: AbortController | null = null;
+/** Whether anything has changed since the board was last drawn. An undo may have changed it back. */
+let isBehind = true;
+
+async function prepare(scene: SceneData | null): Promise<void> {
+  if (!scene || scene.window.rows * scene.window.columns <= MOST_CELLS_AT_ONCE) return;
+  unpackAhead(scene);
+  await new Promise((done) => setTimeout(done));
+}
 
 async function drawBareBoard(): Promise<void> {
   if (sketch) return;
   const { signal: stop } = (sketch = new AbortController());
-  while (shown.value?.problem !== problem.value) {
+  while (isBehind) {
     const bare = problem.value;
     const question = { problem: drawnProblem.value, hidesSolution: true };
-    const scene = await sceneOf(question, { signal: stop }).catch(() => null);
+    const scene = await sceneOf(question, { signal: stop }).then((drawn) => ({ ...drawn, game: null }), () => null);
+    await prepare(scene);
     if (stop.aborted) return;
+    isBehind = question.problem !== drawnProblem.value;
     // The viewer has painted the lights of later taps already, and an earlier board would take them back.
-    if (bare.puzzle === 'flip' && bare !== problem.value) continue;
-    shown.value = scene && { problem: bare, scene: { ...scene, game: null }, isAnswer: false };
-    if (bare === problem.value) break;
+    if (!isBehind || bare.puzzle !== 'flip') shown.value = scene && { problem: bare, scene, isAnswer: false };
   }
   sketch = null;
 }
@@ -83,11 +94,14 @@ async function solve(seconds?: number): Promise<void> {
   try {
     const question = { ...asked, problem: drawnProblem.value, budget: seconds };
     const scene = await sceneOf(question, { signal: stop, onProgress: (progress) => (told = progress) });
+    const presentation = present(scene, asked.problem, asked.check);
+    await prepare(presentation.scene);
     if (stop.aborted) return;
     sketch?.abort();
     sketch = null;
+    isBehind = false;
     batch(() => {
-      shown.value = { ...asked, ...present(scene, asked.problem, asked.check), isAnswer: true };
+      shown.value = { ...asked, ...presentation, isAnswer: true };
       status.value = { kind: 'answered' };
       counts.value = {};
     });
@@ -108,9 +122,7 @@ async function solve(seconds?: number): Promise<void> {
 /** What an earlier try found for the same problem stays. */
 export function cancel(): void {
   attempt.abort();
-  const { isAnswer, problem: solved, check: checked } = shown.value ?? {};
-  const stands = isAnswer && solved === problem.value && checked === check.value;
-  status.value = { kind: stands ? 'answered' : 'cancelled' };
+  status.value = { kind: !isBehind && shown.value?.isAnswer ? 'answered' : 'cancelled' };
 }
 
 export function solveAgain(): void {
@@ -128,6 +140,7 @@ export function solveForLonger(): void {
 export function watchProblem(): void {
   effect(() => {
     void [drawnProblem.value, check.value];
+    isBehind = true;
     untracked(() => void solve());
   });
 }
