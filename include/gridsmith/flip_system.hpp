@@ -29,12 +29,21 @@ using Values = std::vector<std::uint8_t>;
 /// Every cell within a Manhattan distance.
 struct Diamond {
   std::uint64_t distance = 1;
+
+  friend bool operator==(const Diamond&, const Diamond&) = default;
 };
 /// All but `neighbours` hold the pressed cell. `square` is 3x3, and `lines` is the whole row and column.
 enum class Pattern { plus, x, square, knight, neighbours, lines };
 /// The steps that a press adds, drawn as they land. Both sides are odd, and the pressed cell is the centre.
 using Stencil = Grid<std::uint8_t>;
-using Shape = std::variant<Diamond, Pattern, Stencil>;
+/// The cells are hexagons, and a press steps one and its six neighbours. Row r holds its `row_lengths[r]` cells from
+/// column 0 on, and the rest of it must be holes. Rows are centred on each other, so next ones differ by an odd length.
+struct Hexagons {
+  std::vector<std::size_t> row_lengths;
+
+  friend bool operator==(const Hexagons&, const Hexagons&) = default;
+};
+using Shape = std::variant<Diamond, Pattern, Stencil, Hexagons>;
 
 struct GridRule {
   Size size;
@@ -65,7 +74,8 @@ struct Change {
 class System {
  public:
   /// Both throw ArgumentError for no cells or lights, states outside 2..kMaxStates, a stencil with an even side, holes
-  /// of another size or a light that does not exist; and LimitError above kMaxSide or kMaxLights.
+  /// of another size, hexagons that break their rules or a light that does not exist; and LimitError above kMaxSide or
+  /// kMaxLights.
   explicit System(GridRule rule);
   explicit System(ButtonRule rule);
 
@@ -93,9 +103,13 @@ class System {
 /// Every light ends at this value.
 struct All {
   unsigned value = 0;
+
+  friend bool operator==(const All&, const All&) = default;
 };
 /// The lights end equal, at any value.
-struct Same {};
+struct Same {
+  friend bool operator==(const Same&, const Same&) = default;
+};
 using Target = std::variant<All, Same, Values>;
 
 struct Outcome {

@@ -18,6 +18,9 @@ _gridsmith() {
       case $previous in --leap) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --game' ;; esac
+      case $previous in --game) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -59,6 +62,9 @@ _gridsmith() {
       case $previous in --leap) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --game' ;; esac
+      case $previous in --game) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -90,7 +96,7 @@ _gridsmith() {
       options='--help'
       ;;
     gen)
-      options='--help --list -o --output --family --seed --density --format --budget --size'
+      options='--help --list --games -o --output --family --seed --density --format --budget --size'
       case $previous in --family) choices=' ' ;; esac
       case $previous in --seed) choices=' ' ;; esac
       case $previous in --density) choices=' ' ;; esac
@@ -105,6 +111,9 @@ _gridsmith() {
       case $previous in --leap) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --max-period' ;; esac
       case $previous in --max-period) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --game' ;; esac
+      case $previous in --game) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -187,6 +196,9 @@ _gridsmith() {
       case $previous in --leap) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --game' ;; esac
+      case $previous in --game) choices=' ' ;; esac
+      case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac

@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 
 #include "cli/registry.hpp"
 
@@ -10,7 +13,9 @@ constexpr std::string_view kGenExamples[] = {
     "gridsmith gen flip --size 5 --presses 7 --seed 1",
     "gridsmith gen even --list",
 };
-constexpr OptionSpec kGenOptions[] = {{"list", "", "Name the families and the options that each takes"}};
+constexpr OptionSpec kGenOptions[] = {
+    {"list", "", "Name the families and the options that each takes"},
+    {"games", "", "Name the games that --game takes; with --format json, describe them for a program"}};
 
 void list_families(const PuzzleCalls& calls, io::Output& output) {
   constexpr std::size_t kNameWidth = 14;
@@ -26,6 +31,16 @@ void list_families(const PuzzleCalls& calls, io::Output& output) {
   }
 }
 
+void list_games(const io::Value& games, io::Output& output) {
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    const io::Value game = games[index];
+    std::map<std::string, std::string> texts;
+    for (const auto& [name, value] : *game.members())
+      if (value.string() != nullptr) texts[*name.string()] = *value.string();
+    output.write(fmt::format("{:15}{}. {} {}\n", texts["name"], texts["title"], texts["about"], texts["goal"]));
+  }
+}
+
 int run_gen(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   if (settings.has("list")) {
@@ -33,6 +48,14 @@ int run_gen(const Invocation& invocation) {
       if (name != "list" && name != kOutputOption.name && name != kPuzzleMember.name)
         settings.forbid_together("list", name);
     invocation.write_output([&](io::Output& output) { list_families(invocation.calls, output); });
+    return 0;
+  }
+  if (settings.has("games")) {
+    const io::Value games = invocation.calls.list_games();
+    if (games.size() == 0) throw ArgumentError("only flip has games that go by name");
+    const bool as_json = settings.get(kFormatOption) == "json";
+    invocation.write_output(
+        [&](io::Output& output) { as_json ? output.write(games.json() + "\n") : list_games(games, output); });
     return 0;
   }
   const Request request = invocation.request("");

@@ -3,6 +3,8 @@
 #include "flip/answer.hpp"
 #include "flip/check.hpp"
 #include "flip/formats/game_maker.hpp"
+#include "flip/games/listing.hpp"
+#include "flip/games/naming.hpp"
 #include "flip/options.hpp"
 #include "flip/output/game_writer.hpp"
 #include "flip/puzzle.hpp"
@@ -40,16 +42,21 @@ Expectation expectation_of(const Settings& settings) {
 }
 
 bool needs_board(const Settings& settings) {
-  if (settings.has(kAllOnOption) && !settings.has(kSizeOption))
+  const KnownGame* game = named_game(settings);
+  const bool has_size = settings.has(kSizeOption) || game != nullptr;
+  if (settings.has(kAllOnOption) && !has_size)
     throw io::UsageError(io::option(kAllOnOption.name) + " needs " + io::option(kSizeOption.name));
-  const bool needs_lights = Question{kind_of(settings)}.needs_lights() && !settings.is_on(kAllOnOption);
-  return needs_lights || !settings.has(kSizeOption) || settings.has(kLightsMember) || settings.has(kManyOption);
+  if (settings.has(kLightsMember) || settings.has(kManyOption)) return true;
+  if (settings.is_on(kAllOnOption)) return false;
+  const bool has_whole_rule =
+      settings.has(kSizeOption) || (game != nullptr && !game->choices.size && !game->choices.buttons);
+  return Question{kind_of(settings)}.needs_lights() || !has_whole_rule;
 }
 
 /// For a request that needs no board.
 Setup setup_by_size(const Request& request) {
   return read_stated(kCalls, request, [](const StatedProblem& statement) {
-    return GameMaker(statement.settings, statement.input.note).setup_for(*statement.settings.get(kSizeOption));
+    return GameMaker(statement.settings, statement.input.note).setup_by_size();
   });
 }
 
@@ -105,8 +112,12 @@ std::optional<Setup> model_of(const Request& request) {
   if (request.settings.has(kLikeOption) || request.settings.has(kLightsMember)) return game_of(like).setup;
 
   const GameMaker maker(like.settings, request.note);
-  if (!maker.target_grid()) return std::nullopt;
-  return maker.make(*maker.target_grid()).setup;
+  if (maker.target_grid()) return maker.make_target().setup;
+  if (like.settings.has(kHexOption) && !like.settings.has(kSizeOption) && !like.settings.has(kGameOption))
+    throw io::UsageError(io::option(kHexOption.name) + " needs " + io::option(kSizeOption.name) + " or " +
+                         io::option(kLikeOption.name));
+  if (like.settings.has(kGameOption) || like.settings.has(kHexOption)) return maker.setup_by_size();
+  return std::nullopt;
 }
 
 BoardStyle style_for(const Settings& writing, Size size, bool has_diamond, bool has_buttons) {
@@ -118,12 +129,18 @@ BoardStyle style_for(const Settings& writing, Size size, bool has_diamond, bool 
 void write_stated(std::span<const Game> games, const Request& request, const Settings& writing, io::Output& output) {
   const Game& first = games.front();
   const BoardStyle style = style_for(writing, first.lights.size(), distance_of(first).has_value(), has_buttons(first));
-  const io::LightStyle spelling{{}, writing.get(kSymbolsOption), writing.get(kHoleOption)};
+  io::LightStyle spelling{{}, writing.get(kSymbolsOption), writing.get(kHoleOption)};
+  const KnownGame* game = first.setup.game;
+  const unsigned states = first.setup.system.states();
+  const bool takes_games_symbols =
+      !spelling.symbols && style.format == io::Format::grid && !symbols_of(game, states).empty();
+  if (takes_games_symbols) spelling.symbols = game->symbols.substr(0, states);
   const auto write = [&](io::Output& boards) { write_games(games, style, spelling, request.options, boards); };
   if (has_buttons(first) || style.format == io::Format::tatham || style.format == io::Format::problem)
     return write(output);
 
   Settings rest = rule_of(first.setup);
+  if (takes_games_symbols) rest.erase(kSymbolsOption.name);
   if (style.format == io::Format::contest) rest.erase(kDistanceOption.name);
   for (const std::string_view name : {kSymbolsOption.name, kHoleOption.name})
     if (const Given* given = writing.find(name)) rest.set(name, *given);
@@ -163,6 +180,7 @@ Game game_of(const Request& request) {
                        [](const StatedProblem& stated) { return read_game(stated.input, stated.settings); });
   Setup setup = setup_by_size(request);
   ValueGrid lights(setup.light_layout(), setup.system.states(), 1);
+  lights.clear(setup.holes());
   return {std::move(setup), std::move(lights)};
 }
 
@@ -207,6 +225,7 @@ constinit const PuzzleCalls kCalls{
     .families = families,
     .generate = run_gen,
     .convert = run_convert,
+    .list_games = list_games,
 };
 
 }  // namespace gridsmith::flip

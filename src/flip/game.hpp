@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "core/value_grid.hpp"
 #include "flip/system/engine.hpp"
@@ -13,6 +15,7 @@
 namespace gridsmith::flip {
 
 using general::Engine;
+struct KnownGame;
 
 /// Everything about a game but the lights that it starts from.
 struct Setup {
@@ -20,6 +23,10 @@ struct Setup {
   Target target = All{};
   /// Set if the lights and the buttons are the cells of a grid, as they may be for buttons that follow no pattern.
   std::optional<Size> grid = {};
+  /// The character for each state, if the board is written in symbols. Pictures show them.
+  std::vector<std::string> symbols = {};
+  /// Set if the problem says which game it is.
+  const KnownGame* game = nullptr;
 
   /// Without a grid, each of these is one row.
   [[nodiscard]] Size light_layout() const { return grid.value_or(Size{1, system.lights()}); }
@@ -28,6 +35,15 @@ struct Setup {
   /// Empty, or as large as the grid.
   [[nodiscard]] const BitGrid& holes() const { return general::holes_of(system); }
   [[nodiscard]] bool is_hole(Cell cell) const { return holes().rows() != 0 && holes()[cell]; }
+
+  /// Null unless the cells are hexagons.
+  [[nodiscard]] const Hexagons* hexagons() const {
+    return system.grid_rule() != nullptr ? std::get_if<Hexagons>(&system.grid_rule()->shape) : nullptr;
+  }
+  /// Of the lights' layout, without the holes that fill up a row of hexagons.
+  [[nodiscard]] std::size_t row_length(std::size_t row) const {
+    return hexagons() != nullptr ? hexagons()->row_lengths[row] : light_layout().columns;
+  }
 
   /// Both take a value for each light or button, in order.
   [[nodiscard]] ValueGrid on_lights(std::span<const std::uint8_t> values) const {

@@ -45,6 +45,19 @@ inline constexpr Option<type::Nested> kSolutionMember{{.name = "solution",
                                                        .help = "A level's presses, for people to read",
                                                        .scope = scope::problem_file}};
 
+inline constexpr Option<GameType> kGameOption{{
+    .name = "game",
+    .value = "NAME",
+    .help = "The rule and the goal of a known game, such as xl-25 or cube; gen flip --games lists them",
+    .scope = scope::rule,
+}};
+inline constexpr Option<type::Flag> kHexOption{{
+    .name = "hex",
+    .value = "",
+    .help = "The cells are hexagons, in rows that are centred on each other; --size N is the hexagon of side N",
+    .scope = scope::rule,
+    .excludes = "distance pattern torus buttons matrix skip",
+}};
 inline constexpr Option<type::Whole> kDistanceOption{{
     .name = "distance",
     .value = "D",
@@ -191,11 +204,12 @@ inline constexpr Option<type::Whole> kLevelsOption{{
 }};
 
 inline constexpr OptionSpec kOptions[] = {
-    kLightsMember,   kButtonsMember,       kMatrixMember,  kLevelsMember,   kParMember,          kSolutionMember,
-    kDistanceOption, kPatternOption,       kTorusOption,   kStatesOption,   kTargetOption,       kTargetFileOption,
-    kSymbolsOption,  kHoleOption,          kSizeOption,    kAllOnOption,    kManyOption,         kCountOption,
-    kAllOption,      kQuietPatternsOption, kNullityOption, kExplainOption,  kOutputFormatOption, kFewestOption,
-    kLikeOption,     kPressesOption,       kUniqueOption,  kSymmetryOption, kLevelsOption,
+    kLightsMember,       kButtonsMember,    kMatrixMember,   kLevelsMember,        kParMember,     kSolutionMember,
+    kGameOption,         kHexOption,        kDistanceOption, kPatternOption,       kTorusOption,   kStatesOption,
+    kTargetOption,       kTargetFileOption, kSymbolsOption,  kHoleOption,          kSizeOption,    kAllOnOption,
+    kManyOption,         kCountOption,      kAllOption,      kQuietPatternsOption, kNullityOption, kExplainOption,
+    kOutputFormatOption, kFewestOption,     kLikeOption,     kPressesOption,       kUniqueOption,  kSymmetryOption,
+    kLevelsOption,
 };
 
 }  // namespace gridsmith::flip

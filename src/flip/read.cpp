@@ -12,12 +12,13 @@ namespace {
 
 io::Layout layout_of(const Input& input, const Settings& settings, bool many) {
   io::Layout layout = input.layout;
-  const bool has_shape = settings.has(kDistanceOption) || settings.has(kPatternOption);
+  const bool has_shape = settings.has(kDistanceOption) || settings.has(kPatternOption) || settings.has(kGameOption);
   layout.size = settings.get(kSizeOption);
   layout.many = many;
   layout.distance_is_usual = !has_shape && is_lights_out(settings);
   layout.lacks_parameters = !has_shape && !is_lights_out(settings);
-  layout.rule_is_not_contest = settings.has(kStatesOption) || settings.has(kPatternOption);
+  layout.rule_is_not_contest = settings.has(kStatesOption) || settings.has(kPatternOption) || settings.has(kGameOption);
+  layout.names_game = settings.has(kGameOption);
   return layout;
 }
 
@@ -35,6 +36,11 @@ void read_boards(const Input& input, const Settings& settings, bool many, TakeGa
   }
   const GameMaker maker(settings, input.note);
   if (settings.has(kLightsMember)) return take_game(maker.make_stated());
+  if (maker.settings().is_on(kHexOption)) {
+    for (HexLights& hexagons : read_hexagons(io::Document::read(input.file), maker.style(), many))
+      take_game(maker.make(std::move(hexagons)));
+    return;
+  }
   io::Source source(input.file);
   if (input.layout.format == io::Format::pbm) {
     if (settings.has(kSymbolsOption) || settings.has(kHoleOption))
@@ -43,7 +49,7 @@ void read_boards(const Input& input, const Settings& settings, bool many, TakeGa
     ValueGrid cells = io::read_pbm_board(source, kMaxSide, input.listener());
     if (const unsigned states = maker.style().state_count(); states != 2)
       cells = ValueGrid::from_values(cells.size(), states, cells.values());
-    return take_game(maker.make({std::move(cells)}));
+    return take_game(maker.make(io::Lights{std::move(cells)}));
   }
   io::LightsReader reader(source, layout_of(input, settings, many), maker.style(), kMaxSide, input.listener());
   while (std::optional<io::Lights> lights = reader.next()) take_lights(maker, std::move(*lights));

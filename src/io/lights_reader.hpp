@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/value_grid.hpp"
 #include "io/board_reader.hpp"
@@ -25,6 +26,8 @@ struct LightStyle {
 
   /// Throws ArgumentError if the members are malformed or disagree.
   [[nodiscard]] unsigned state_count() const;
+  /// One string for each of the symbols; none for numbers.
+  [[nodiscard]] std::vector<std::string> symbol_list() const;
 };
 
 struct Lights {

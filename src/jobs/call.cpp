@@ -76,6 +76,8 @@ void validate_job(Call& call) { call.output.write(io::printable(illegality(call.
 
 void gen_job(Call& call) { call.calls.generate(call.request, call.output); }
 
+void games_job(Call& call) { call.output.write(call.calls.list_games().json()); }
+
 void read_job(Call& call) { call.calls.convert(call.request, settings_in(call.fields, "writing"), call.output); }
 
 void draw(Call& call, Renderer renderer) {
@@ -111,6 +113,7 @@ constexpr Job kJobs[] = {
     {"check", scope::check | scope::problem_file, check_job},
     {"validate", 0, validate_job},
     {"gen", scope::gen | scope::problem_file, gen_job},
+    {"games", 0, games_job},
     {"read", scope::solve | scope::problem_file, read_job},
     {"show", scope::show | scope::problem_file, show_job},
     {"scene", scope::show | scope::problem_file, scene_job},

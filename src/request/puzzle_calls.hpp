@@ -33,6 +33,8 @@ struct PuzzleCalls {
   void (*generate)(const Request& request, io::Output& output);
   /// Reads the problem, and writes it again as `generate` would under the settings `writing`.
   void (*convert)(const Request& request, const Settings& writing, io::Output& output);
+  /// An object for each game that the puzzle knows by name.
+  io::Value (*list_games)() = [] { return io::Value(io::Value::List()); };
 
   /// The common options and its own.
   [[nodiscard]] std::vector<OptionSpec> all_options() const {

@@ -91,7 +91,7 @@ Json describe_route(const Scene& scene) {
 
 Json describe_reach(const Reach& reach) {
   PackedNumbers runs;
-  for (const Run& run : reach.runs) {
+  for (const ReachRun& run : reach.runs) {
     runs.add_signed(run.down);
     runs.add_signed(run.across);
     runs.add(static_cast<std::uint64_t>(run.length));
@@ -203,6 +203,7 @@ Json describe_style(const Looks& looks) {
 Json describe(const Scene& scene) {
   constexpr std::string_view kTones[] = {"solved", "impossible", "unproved", "rejected"};
   Json notes = Json::array();
+  if (scene.chart && !scene.chart->note.empty()) notes.push_back(scene.chart->note);
   for (const io::Message& note : scene.notes) notes.push_back(io::printable(note.text(scene.spell)));
   Json legend = Json::array();
   for (const LegendEntry& entry : scene.legend)

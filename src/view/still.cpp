@@ -1,6 +1,7 @@
 #include "view/still.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "io/text.hpp"
 #include "puzzle/scene/numerals.hpp"
@@ -26,13 +27,15 @@ std::vector<std::string> describe_wiring(const Scene& scene) {
   if (scene.banks.empty() || scene.banks.back().count > kMostButtons || scene.window.size != scene.board) return lines;
   for (std::size_t seat = 0; seat < scene.banks.back().count; ++seat) {
     const Cell button = scene.banks.back().cell_of(seat, scene.board);
-    std::string lights;
-    const auto list = [&](Cell light, std::size_t length, std::uint8_t steps) {
-      for (; length != 0; --length, ++light.column)
-        lights += (lights.empty() ? "" : ", ") + std::to_string(seat_of(scene, light).value()) +
-                  (steps == 1 ? "" : " by " + std::to_string(steps));
+    std::map<std::size_t, unsigned> steps_of_light;
+    const auto collect = [&](Cell light, std::size_t length, std::uint8_t steps) {
+      for (; length != 0; --length, ++light.column) steps_of_light[seat_of(scene, light).value()] = steps;
     };
-    scene.lights.value().reach.for_each_stretch(button, scene.board, scene.window, list);
+    scene.lights.value().reach.for_each_stretch(button, scene.board, scene.window, collect);
+    std::string lights;
+    for (const auto& [light, steps] : steps_of_light)
+      lights +=
+          (lights.empty() ? "" : ", ") + std::to_string(light) + (steps == 1 ? "" : " by " + std::to_string(steps));
     lines.push_back(place(scene, button) + " changes " + (lights.empty() ? "nothing" : lights));
   }
   return lines;
@@ -106,7 +109,7 @@ std::string describe_layer(const Layer& layer) {
 
 std::vector<std::string> shown_notes(const Scene& scene) {
   std::vector<std::string> notes;
-  notes.reserve(scene.notes.size() + 1);
+  if (scene.chart && !scene.chart->note.empty()) notes.push_back(scene.chart->note);
   for (const io::Message& note : scene.notes) notes.push_back(note.text(scene.spell));
   std::string stops;
   for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);

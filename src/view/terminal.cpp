@@ -105,7 +105,7 @@ class TextDrawing {
       add_pattern(scene_.lights->pattern->steps);
     add_key();
     for (const Layer& layer : scene_.layers) add_paragraph(explain(layer));
-    if (!scene_.chart || !scene_.chart->wires.empty())
+    if (!scene_.chart || (scene_.board.rows > 1 && !scene_.chart->wires.empty()))
       for (const std::string& line : describe_wiring(scene_)) add_paragraph(line);
     for (const std::string& note : shown_notes(scene_)) add_paragraph(note);
     return text_;

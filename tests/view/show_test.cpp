@@ -84,6 +84,33 @@ TEST_F(Show, DrawsButtonsWithoutAGrid) {
               AllOf(Draws("pressed button 0"), Draws("0 ·+ ●X ●\n")));
 }
 
+TEST_F(Show, DrawsAToyInItsShapeFromItsButtonsAlone) {
+  EXPECT_THAT(
+      show("flip samples/games/cube.json"),
+      AllOf(Draws("Lights Out Cube: "), Draws("\n 18 19 20 0  1  2   38 37 36  47 46 45\n"), Not(Draws("Buttons"))));
+  EXPECT_THAT(
+      show("flip samples/games/orbix.json --fewest --at 1"),
+      AllOf(Draws("pressed light 0\n     ●*       ·*   ·*\n ●*  ·@ ●* "), Draws("light 1 changes 0, 2, 5, 6, 10\n")));
+  EXPECT_THAT(show("flip samples/games/merlin.json --answer -", "Possible 1 0"),
+              AllOf(Draws("\n ●@ ●+ ·X\n ●+ ●+ ·\n"), Draws("The target\n ●  ●  ●\n ●  ·  ●\n")));
+  EXPECT_THAT(show("flip samples/games/turning-cubes.json"), AllOf(Draws("Turning cubes"), Not(Draws("Buttons"))));
+  EXPECT_THAT(show("flip samples/games/merlin.json --states 3"), AllOf(Draws("Flip: "), Draws("Buttons")));
+}
+
+TEST_F(Show, DrawsSymbolsAndThePattern) {
+  EXPECT_THAT(
+      show("flip --format grid --symbols 1234 --pattern 000/121/000", "1 4\n4 1\n"),
+      AllOf(Draws("Every light is at 1 after"), Draws("\n0 ·1*"), Draws("■ state 4 (2)"), Draws("· · ·\n+ 2 +\n")));
+  EXPECT_THAT(show("flip --format grid --symbols '<&' --distance 1 -o a.svg", "<&\n&<\n"), Prints(""));
+  EXPECT_THAT(read("a.svg"), AllOf(HasSubstr(">&#60;</text>"), HasSubstr(">&#38;</text>"), Not(HasSubstr("D = ")),
+                                   HasSubstr("what a press in the middle changes")));
+}
+
+TEST_F(Show, DrawsZeroAsLitInTathamsGame) {
+  EXPECT_THAT(show("flip --format tatham --fewest", "3x3:d074191263c3246c0f098,b00"),
+              AllOf(Draws("Every light is on after 3 presses"), Draws("● lit (6)"), Draws("\n0 ·")));
+}
+
 TEST_F(Show, APageCarriesTheLicenceOfItsScript) {
   EXPECT_THAT(show("even samples/even-1.in -o a.html"), Prints(""));
   EXPECT_THAT(read("a.html"), AllOf(HasSubstr("Mike Bostock"), HasSubstr("THIS SOFTWARE IS PROVIDED")));

@@ -4,7 +4,7 @@ import { type Contents, TooMuchOutput, memoryHost, textOf } from '../engine/memo
 import { type Answer, contestText, parseAnswer, questionOf } from './answers';
 import { GridsmithError } from './error';
 import { BAD_USAGE, commandOptions, spellOption } from './options';
-import type { CommonOptions, Gridsmith, Outcome, RunOptions, ShowOptions } from './types';
+import type { CommonOptions, Gridsmith, KnownGame, Outcome, RunOptions, ShowOptions } from './types';
 
 const UNPROVED = 3;
 const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
@@ -50,7 +50,7 @@ class Caller {
     const files = { ...extra.files };
     if (given.many) files.board = contentsOfMany(board);
     else if (isList(board) && !isContents(board)) options[member] = board;
-    else if (board !== null || !('size' in given || job === 'gen')) files.board = contentsOf(board);
+    else if (board !== null || !('size' in given || 'game' in given || job === 'gen')) files.board = contentsOf(board);
     if (like !== undefined && like !== null) files.like = contentsOf(like, member);
     if (answer !== undefined && answer !== null) files.answer = isContents(answer) ? answer : contestText(answer as Answer);
 
@@ -96,6 +96,7 @@ function flipCallsOf(caller: Caller): Gridsmith['flip'] {
   return {
     ...calls,
     solveMany: (boards, options) => calls.solve(boards, { ...options, many: true }),
+    games: () => JSON.parse(textOf(caller.ask('games', '', {}).output)) as KnownGame[],
     nullity: (size, options) => calls.solve(null, { ...options, size, nullity: true }).nullity as number,
   };
 }

@@ -54,6 +54,10 @@ export interface KnightOptions extends CommonOptions {
 }
 
 export interface FlipRule {
+  /** The name of a known game, such as "xl-25", which gives the rule and the target. */
+  game?: string;
+  /** The cells are hexagons, in rows that are centred on each other. */
+  hex?: boolean;
   distance?: Whole;
   /** A name such as "knight", or the steps that a press adds, as rows or as in "010/110/000". */
   pattern?: string | readonly (readonly number[])[];
@@ -68,6 +72,24 @@ export interface FlipRule {
   buttons?: readonly ArrayLike<number>[];
   /** Or for each button its steps, of either sign, for each light. */
   matrix?: readonly (ArrayLike<number> | readonly ArrayLike<number>[])[];
+}
+
+export interface KnownGame {
+  name: string;
+  title: string;
+  /** The rule and the goal, each in a sentence. */
+  about: string;
+  goal: string;
+  /** Empty if the game has no names for its states. */
+  stateNames: string[];
+  /** What may be chosen without making it another game. The target and the symbols always may be. */
+  adjustable: ('size' | 'states' | 'torus' | 'buttons')[];
+  /** The game with every light at 0, and its whole rule. */
+  problem: FlipProblem;
+  /** For a preview: the lights after one press, in rows of `columns`, or at `places`, in widths of a light. */
+  sample: number[];
+  columns: number;
+  places?: [x: number, y: number][];
 }
 
 export interface FlipOptions extends CommonOptions, FlipRule {
@@ -189,6 +211,8 @@ export interface ManyBoards {
   check(boards: ManyLights, output: Contents | FlipAnswer[], options: FlipOptions & { many: true }): Verdict;
   /** As `solve` with `many`. Boards under one rule share the work. */
   solveMany(boards: ManyLights, options?: FlipOptions): FlipAnswer[];
+  /** The games that the option `game` takes. */
+  games(): KnownGame[];
   /** The number of quiet patterns of a board of this size. */
   nullity(size: Size, rule?: FlipRule & CommonOptions): number;
 }

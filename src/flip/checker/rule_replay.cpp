@@ -82,6 +82,28 @@ Values spread_along_lines(const GridRule& rule, const Values& values) {
   return result;
 }
 
+/// In half cells from the board's axis, a cell's centre is at 2 column + 1 - length. It touches the cells that are 2
+/// away in its own row, and 1 away in the rows above and below.
+Values spread_over_hexagons(const GridRule& rule, const std::vector<std::size_t>& lengths, const Values& values) {
+  constexpr std::pair<Offset, Offset> kTouching[] = {{0, 0}, {0, -2}, {0, 2}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
+  const auto columns = static_cast<Offset>(rule.size.columns);
+  const auto value_at = [&](Offset row, Offset centre) -> unsigned {
+    if (row < 0 || row >= std::ssize(lengths)) return 0;
+    const auto length = static_cast<Offset>(lengths[row]);
+    return std::abs(centre) < length ? values[row * columns + (centre + length - 1) / 2] : 0;
+  };
+  Values result(values.size());
+  for (Offset row = 0; row < std::ssize(lengths); ++row) {
+    const auto length = static_cast<Offset>(lengths[row]);
+    for (Offset column = 0; column < length; ++column) {
+      unsigned sum = 0;
+      for (const auto& [down, across] : kTouching) sum += value_at(row + down, 2 * column + 1 - length + across);
+      result[row * columns + column] = static_cast<std::uint8_t>(sum % rule.states);
+    }
+  }
+  return result;
+}
+
 /// Sums of stretches of one row, which has zeros beyond its ends, or on a torus repeats.
 class RowSums {
  public:
@@ -112,7 +134,7 @@ class RowSums {
 
 RuleReplay::RuleReplay(const System& system, const Context& context) : system_(system), context_(context) {
   const GridRule* rule = system.grid_rule();
-  if (rule == nullptr || is_lines(*rule)) return;
+  if (rule == nullptr || is_lines(*rule) || std::holds_alternative<Hexagons>(rule->shape)) return;
   runs_ = runs_of(*rule, context);
   for (const Run& run : runs_) turned_runs_.push_back({-run.down, -run.last, -run.first, run.steps});
 }
@@ -176,6 +198,8 @@ Values RuleReplay::spread(std::span<const std::uint8_t> values, const std::vecto
   const GridRule& rule = *system_.grid_rule();
   const Values sources = without_holes(rule, {values.begin(), values.end()});
   if (is_lines(rule)) return without_holes(rule, spread_along_lines(rule, sources));
+  if (const Hexagons* hexagons = std::get_if<Hexagons>(&rule.shape))
+    return without_holes(rule, spread_over_hexagons(rule, hexagons->row_lengths, sources));
 
   const auto rows = static_cast<Offset>(rule.size.rows);
   const auto columns = static_cast<Offset>(rule.size.columns);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "flip/formats/hexagon_text.hpp"
 #include "flip/game.hpp"
 #include "io/lights_reader.hpp"
 #include "request/settings.hpp"
@@ -13,19 +14,24 @@ namespace gridsmith::flip {
 /// does where they do not fit.
 class GameMaker {
  public:
-  /// Reads the target's file, if there is one. `settings` must outlive it.
+  /// Reads the target's file, if there is one.
   GameMaker(const Settings& settings, const io::NoteSink& note);
 
+  /// With what their game adds.
+  [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] const io::LightStyle& style() const { return style_; }
   /// Set if the target has a state for each light.
   [[nodiscard]] const std::optional<io::Lights>& target_grid() const { return target_grid_; }
   /// Set unless the target has a state for each light.
   [[nodiscard]] const Target& uniform_target() const { return uniform_target_; }
 
-  /// For a board of this size with no holes.
-  [[nodiscard]] Setup setup_for(Size size) const { return setup_for(rule_for(size, {}, {})); }
+  /// For a board with no holes, of the size that is given or else of the game's.
+  [[nodiscard]] Setup setup_by_size() const;
   /// `is_flat` says that the lights came as one list or word, and so have no shape of their own.
   [[nodiscard]] Game make(io::Lights lights, bool is_flat = false) const;
+  [[nodiscard]] Game make(HexLights hexagons) const;
+  /// The target as a board, where it has a state for each light.
+  [[nodiscard]] Game make_target() const;
   /// From the member "lights".
   [[nodiscard]] Game make_stated() const;
 
@@ -36,9 +42,11 @@ class GameMaker {
   [[nodiscard]] GridRule rule_for(Size size, BitGrid holes, std::optional<std::uint64_t> header_distance) const;
   [[nodiscard]] Setup setup_for(GridRule rule) const;
   [[nodiscard]] Game make_button_game(const io::Lights& lights, bool is_flat) const;
+  void complete(Setup& setup) const;
   [[nodiscard]] Target target_for(const Setup& setup) const;
 
-  const Settings& settings_;
+  Settings settings_;
+  const KnownGame* game_;
   io::LightStyle style_;
   unsigned states_;
   std::optional<Shape> shape_;
@@ -46,6 +54,7 @@ class GameMaker {
   std::optional<Size> size_;
   Target uniform_target_ = All{};
   std::optional<io::Lights> target_grid_;
+  Hexagons target_rows_;
 };
 
 /// Adds the board to the last series if that has the same setup, and otherwise starts a new one.

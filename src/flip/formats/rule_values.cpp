@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "flip/games/games.hpp"
 #include "flip/options.hpp"
 #include "io/text.hpp"
 
@@ -63,15 +64,16 @@ std::string text_of(const io::Value& value, const std::string& hole) {
   return row;
 }
 
-io::Lights read_spelt_lights(const Given& given, const io::LightStyle& style) {
+/// Returns `read(file)` for a file with the rows as lines, and puts any fault at its row.
+template <typename Read>
+auto read_as_text(const Given& given, const io::LightStyle& style, Read read) {
   const std::string hole = style.hole.value_or("_");
   const bool lists_rows = given.value.size() != 0 && (given.value[0].is_list() || given.value[0].string() != nullptr);
   io::InputFile file{"", lists_rows ? "" : text_of(given.value, hole)};
   for (std::size_t row = 0; lists_rows && row < given.value.size(); ++row)
     *file.text += text_of(given.value[row], hole) + '\n';
   try {
-    io::Source source(file);
-    return io::read_state_grid(source, style, {}, kMaxSide, {});
+    return read(file);
   } catch (const io::InputError& error) {
     const std::uint64_t line = error.fault.place ? error.fault.place->line : 0;
     const bool is_in_a_row = lists_rows && line >= 1 && line <= given.value.size();
@@ -140,6 +142,7 @@ void add_shape(const GridRule& rule, Settings& members) {
   if (const auto* stencil = std::get_if<Stencil>(&rule.shape))
     members.set(kPatternOption.name, pattern_value(*stencil));
   members.set(kTorusOption.name, rule.torus);
+  members.set(kHexOption.name, std::holds_alternative<Hexagons>(rule.shape));
 }
 
 }  // namespace
@@ -157,6 +160,13 @@ Shape PatternType::read(const Given& given, const OptionSpec& /*spec*/) {
 
 std::string_view name_of(Pattern pattern) {
   return std::ranges::find(kPatternNames, pattern, &std::pair<std::string_view, Pattern>::second)->first;
+}
+
+io::LightStyle style_of(const Settings& settings) {
+  io::LightStyle style{.symbols = settings.get(kSymbolsOption), .hole = settings.get(kHoleOption)};
+  if (const std::optional<std::uint64_t> states = settings.get(kStatesOption))
+    style.states = static_cast<unsigned>(*states);
+  return style;
 }
 
 Target read_uniform_target(const Given& given, const io::LightStyle& style) {
@@ -180,7 +190,11 @@ Target read_uniform_target(const Given& given, const io::LightStyle& style) {
 }
 
 io::Lights read_lights(const Given& given, const io::LightStyle& style) {
-  if (is_spelt(given.value, style)) return read_spelt_lights(given, style);
+  if (is_spelt(given.value, style))
+    return read_as_text(given, style, [&](const io::InputFile& file) {
+      io::Source source(file);
+      return io::read_state_grid(source, style, {}, kMaxSide, {});
+    });
   const unsigned states = style.state_count();
   const io::Message more_states =
       "; " + (given.document ? io::Message("\"states\"") : io::option(kStatesOption.name)) + " says how many there are";
@@ -200,6 +214,13 @@ io::Lights read_lights(const Given& given, const io::LightStyle& style) {
   if (!holes.empty()) lights.holes = BitGrid(size);
   for (const std::size_t hole : holes) lights.holes.set({hole / size.columns, hole % size.columns});
   return lights;
+}
+
+HexLights read_hex_lights(const Given& given, const io::LightStyle& style) {
+  const io::LightStyle spelling = is_spelt(given.value, style) ? style : io::LightStyle{style.state_count()};
+  return read_as_text(given, spelling, [&](const io::InputFile& file) {
+    return std::move(read_hexagons({"", file.text.value()}, spelling, false).front());
+  });
 }
 
 ButtonRule read_buttons(const Given& buttons, std::size_t lights, unsigned states) {
@@ -253,10 +274,16 @@ io::Value buttons_value(const ButtonRule& rule) {
 
 Settings rule_of(const Setup& setup) {
   Settings members;
+  const KnownGame* game = setup.game;
+  if (game != nullptr) members.set(kGameOption.name, std::string(game->name));
   const GridRule* rule = setup.system.grid_rule();
   rule != nullptr ? add_shape(*rule, members) : add_buttons(*setup.system.button_rule(), members);
-  if (setup.system.states() != 2) members.set(kStatesOption.name, setup.system.states());
-  if (const All* all = std::get_if<All>(&setup.target); all != nullptr && all->value != 0)
+  // A game has defaults of its own, and its symbols would give the states' numbers another meaning.
+  const unsigned states = setup.system.states();
+  if (states != 2 || (game != nullptr && game->states != 2)) members.set(kStatesOption.name, states);
+  if (game != nullptr && states <= game->symbols.size()) members.set(kSymbolsOption.name, digits_below(states));
+  const bool has_other_goal = game != nullptr && game->target != setup.target;
+  if (const All* all = std::get_if<All>(&setup.target); all != nullptr && (all->value != 0 || has_other_goal))
     members.set(kTargetOption.name, all->value);
   if (std::holds_alternative<Same>(setup.target)) members.set(kTargetOption.name, "same");
   if (const Values* values = std::get_if<Values>(&setup.target))
@@ -267,7 +294,15 @@ Settings rule_of(const Setup& setup) {
 io::Value lights_value(const Setup& setup, const ValueGrid& lights) {
   const io::Value rows = type::rows_value(
       lights.size(), [&](Cell cell) { return setup.is_hole(cell) ? type::Rows::kNull : lights[cell]; });
-  return setup.grid ? rows : rows[0];
+  if (setup.hexagons() == nullptr) return setup.grid ? rows : rows[0];
+  io::Value::List ragged;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const io::Value padded = rows[row];
+    io::Value::List cells;
+    for (std::size_t column = 0; column < setup.row_length(row); ++column) cells.push_back(padded[column]);
+    ragged.emplace_back(std::move(cells));
+  }
+  return ragged;
 }
 
 }  // namespace gridsmith::flip

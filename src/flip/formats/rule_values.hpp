@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "flip/formats/hexagon_text.hpp"
 #include "flip/game.hpp"
 #include "io/lights_reader.hpp"
 #include "request/settings.hpp"
@@ -15,6 +16,11 @@ struct PatternType {
   static Shape read(const Given& given, const OptionSpec& spec);
 };
 
+/// A name such as 2000 may be given as a number. See `named_game`.
+struct GameType : type::Nested {
+  static constexpr std::string_view kSchema = R"("type": ["string", "integer"])";
+};
+
 /// Its meaning depends on the states and their symbols: see `read_uniform_target` and `read_lights`.
 struct TargetType : type::Nested {
   static constexpr std::string_view kSchema = R"("type": ["string", "integer", "array"])";
@@ -22,11 +28,16 @@ struct TargetType : type::Nested {
 
 [[nodiscard]] std::string_view name_of(Pattern pattern);
 
+[[nodiscard]] io::LightStyle style_of(const Settings& settings);
+
 /// "off", "on", "same", a symbol or a state.
 [[nodiscard]] Target read_uniform_target(const Given& given, const io::LightStyle& style);
 
 /// Rows of states, symbols and nulls, or rows as strings. A flat list or one string is one row.
 [[nodiscard]] io::Lights read_lights(const Given& given, const io::LightStyle& style);
+
+/// As `read_lights`, for rows of hexagons.
+[[nodiscard]] HexLights read_hex_lights(const Given& given, const io::LightStyle& style);
 
 /// The buttons that "buttons" lists, or that "matrix" holds.
 [[nodiscard]] ButtonRule read_buttons(const Given& buttons, std::size_t lights, unsigned states);

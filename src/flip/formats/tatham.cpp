@@ -6,6 +6,7 @@
 #include <charconv>
 #include <functional>
 
+#include "flip/games/games.hpp"
 #include "flip/options.hpp"
 #include "io/text.hpp"
 
@@ -18,7 +19,7 @@ struct TathamGame {
   Values lights = {};
 
   [[nodiscard]] Settings members() const {
-    const Setup setup{System(ButtonRule{lights.size(), buttons}), All{}, size};
+    const Setup setup{System(ButtonRule{lights.size(), buttons}), All{}, size, {}, find_game("tatham")};
     Settings stated = rule_of(setup);
     stated.set(kLightsMember.name, lights_value(setup, setup.on_lights(lights)));
     return stated;

@@ -88,7 +88,9 @@ void write_cells(const Game& game, const io::LightStyle& style, const Punctuatio
   for (std::size_t row = 0; row < size.rows; ++row) {
     std::string line(row == 0 ? "" : marks.between_rows);
     line += marks.opening;
-    for (std::size_t column = 0; column < size.columns; ++column) {
+    const std::size_t length = game.setup.row_length(row);
+    if (marks.between_cells == " ") line.append(size.columns - length, ' ');
+    for (std::size_t column = 0; column < length; ++column) {
       if (column != 0) line += marks.between_cells;
       line += game.setup.is_hole({row, column}) ? hole : spellings[game.lights[{row, column}]];
     }
@@ -157,7 +159,7 @@ io::Value spelt_target(const Setup& setup, const io::LightStyle& style) {
   io::Value::List rows;
   for (std::size_t row = 0; row < size.rows; ++row) {
     std::string text;
-    for (std::size_t column = 0; column < size.columns; ++column)
+    for (std::size_t column = 0; column < setup.row_length(row); ++column)
       text += spellings[(*values)[row * size.columns + column]];
     rows.emplace_back(std::move(text));
   }

@@ -20,8 +20,8 @@ std::optional<std::vector<Values>> find_quiet_patterns(const Solver& solver, con
 
 }  // namespace
 
-Challenge make_challenge(const Solver& solver, const Target& /*target*/, std::span<const std::uint8_t> lights,
-                         std::optional<Shortest> known, const Seating& seating, const Options& options) {
+Challenge make_challenge(const Solver& solver, std::span<const std::uint8_t> lights, std::optional<Shortest> known,
+                         const Seating& seating, const Options& options) {
   const System& system = solver.system();
   const Window whole{{}, seating.board()};
   Challenge game;

@@ -49,38 +49,48 @@ std::optional<Values> values_of(const Target& target, std::size_t lights) {
 }
 
 /// Up to four states each get a look of their own; more are told apart by their numbers.
-void describe_states(Scene& scene, unsigned states) {
+void describe_states(Scene& scene, const Setup& setup, const KnownGame* game, const Wording& wording) {
   constexpr Marks kOwnLooks[] = {mark::none, mark::lit, mark::lit_second, mark::lit_third};
-  std::vector<Marks>& state_marks = scene.lights.emplace().state_marks;
+  const unsigned states = setup.system.states();
+  Lights& lights = scene.lights.emplace();
+  if (game != nullptr) lights.state_names = game->state_names;
+  lights.turning = game != nullptr && game->turning;
   if (states == 2 || states > std::size(kOwnLooks)) {
-    state_marks.assign(states, mark::lit);
-    state_marks.front() = mark::none;
+    lights.state_marks.assign(states, mark::lit);
+    lights.state_marks[1 - wording.lit_state()] = mark::none;
     scene.legend = {{mark::lit, "lit"}, {mark::none, "off"}};
+    if (lights.turning) scene.legend = {{mark::lit, "turned"}, {mark::none, "facing up"}};
   } else {
-    state_marks.assign(kOwnLooks, kOwnLooks + states);
+    lights.state_marks.assign(kOwnLooks, kOwnLooks + states);
     for (unsigned state = 0; state < states; ++state)
-      scene.legend.push_back({state_marks[state], "state " + std::to_string(state)});
+      scene.legend.push_back({kOwnLooks[state], wording.name_of(state)});
   }
-  if (states > 2) scene.layers = {{"state"}};
-  scene.numbers_tell_state = states > 2 && states <= 10;
+  if (states > 2 || lights.turning || !setup.symbols.empty()) scene.layers = {{"state", mark::none, setup.symbols}};
+  scene.numbers_tell_state = !scene.layers.empty() && (states <= 10 || !setup.symbols.empty());
 }
 
-/// Adds a mark to the legend. With more than two states, `numbered` takes its place and carries a layer.
-Marks add_mark(Scene& scene, const LegendEntry& plain, const LegendEntry& numbered, const std::string& layer) {
+/// Adds a mark to the legend. If lights show their states as numbers, `numbered` takes its place and carries a layer.
+Marks add_mark(Scene& scene, const LegendEntry& plain, const LegendEntry& numbered, Layer layer) {
   const bool has_numbers = !scene.layers.empty();
   scene.legend.push_back(has_numbers ? numbered : plain);
-  if (has_numbers) scene.layers.push_back({layer, numbered.marks});
+  layer.mark = numbered.marks;
+  if (has_numbers) scene.layers.push_back(std::move(layer));
   return scene.legend.back().marks;
 }
 
-void describe_presses(Scene& scene, const System& system, std::size_t presses, bool rejected) {
-  const GridRule* rule = system.grid_rule();
-  if (!scene.banks.empty()) scene.legend.push_back({mark::button, "button"});
-  if (rule != nullptr && rule->holes.count() != 0) scene.legend.push_back({mark::hole, "hole"});
+bool has_inner_hole(const Setup& setup) {
+  std::size_t lights = 0;
+  for (std::size_t row = 0; row < setup.light_layout().rows; ++row) lights += setup.row_length(row);
+  return lights + setup.holes().count() > setup.system.lights();
+}
+
+void describe_presses(Scene& scene, const Setup& setup, std::size_t presses, bool rejected) {
+  if (scene.banks.size() > 1) scene.legend.push_back({mark::button, "button"});
+  if (has_inner_hole(setup)) scene.legend.push_back({mark::hole, "hole"});
   scene.caption = {"After ", " of " + io::count_of(presses, rejected ? "legal press" : "press"), "pressed",
                    "The board as given"};
   if (presses != 0) {
-    add_mark(scene, {mark::press, "to press"}, {mark::presses, "to press this often"}, "count of presses");
+    add_mark(scene, {mark::press, "to press"}, {mark::presses, "to press this often"}, {"count of presses"});
     scene.legend.insert(scene.legend.end(), {{mark::pressed, "pressed"}, {mark::focus, "last press"}});
   }
   scene.legend.push_back({mark::reached, "reach of a press"});
@@ -97,14 +107,14 @@ std::uint64_t proof_total(std::span<const std::uint8_t> weights, std::span<const
 
 /// States the proof as it stands at the shown moment. A crop hides part of it, so then it is stated for the start.
 void conclude_impossible(const Game& game, const Values& weights, std::span<const Cell> presses, const Seating& seating,
-                         SceneBuilder& builder) {
+                         const Wording& wording, SceneBuilder& builder) {
   Scene& scene = builder.scene();
   const Setup& setup = game.setup;
   const unsigned states = setup.system.states();
   const Window whole{{}, scene.board};
   const bool cropped = scene.window.size != scene.board;
   const auto cells = static_cast<std::size_t>(std::ssize(weights) - std::ranges::count(weights, 0));
-  ProofText proof = describe_proof(setup.target, states, cells, cropped && !presses.empty() ? "at first" : "now");
+  ProofText proof = wording.proof(cells, cropped && !presses.empty() ? "at first" : "now");
   proof.weights = seating.lay_out_lights(weights, whole);
 
   StateGrid lights = seating.lay_out_lights(game.lights.values(), whole);
@@ -117,22 +127,36 @@ void conclude_impossible(const Game& game, const Values& weights, std::span<cons
   if (!cropped) scene.lights.value().proof = std::move(proof);
 }
 
-void conclude_solved(const Setup& setup, const Shortest& solution, bool is_fewest, SceneBuilder& builder) {
-  const std::string success = describe_success(setup.target, setup.system.states(), solution.total);
+void conclude_solved(const Wording& wording, const Shortest& solution, bool is_fewest, SceneBuilder& builder) {
+  const std::string success = wording.success(solution.total);
   if (!is_fewest) return builder.conclude(Headline::Tone::solved, success + ".");
   builder.conclude_fewest(success, {solution.total, solution.lower_bound, solution.stop == Shortest::Stop::memory});
+}
+
+/// A page that hides the solution still needs one, for its hints.
+void add_challenge(Scene& scene, const Solver& solver, const Values& start, std::optional<Shortest> solution,
+                   const Seating& seating, const SceneRequest& wanted, const Options& options) {
+  if (scene.window.size != scene.board) {
+    scene.notes.emplace_back("A cropped board cannot be played.");
+    return;
+  }
+  if (wanted.board_only) solution = find_solution(solver, start, false, options).solution;
+  if (solution) scene.legend.push_back({mark::hint, "hint"});
+  scene.game = make_challenge(solver, start, std::move(solution), seating, options);
 }
 
 }  // namespace
 
 Scene make_scene(const Game& game, const Expectation& expected, const SceneRequest& wanted, const Options& options) {
   const Setup& setup = game.setup;
-  const Seating seating(setup.system, setup.grid);
+  const Seating seating(setup);
+  const KnownGame* known = recognise_game(setup);
+  const Wording wording(setup, known);
   const Values start = game.lights.values();
-  SceneBuilder builder(wanted, "Flip", seating.board(), 0);
+  SceneBuilder builder(wanted, known != nullptr ? known->title : "Flip", seating.board(), 0);
   Scene& scene = builder.scene();
-  scene.facts = describe_system(setup.system, setup.grid);
-  scene.goal = describe_goal(setup.target, setup.system.states());
+  scene.facts = wording.facts();
+  scene.goal = wording.goal();
   scene.banks = seating.banks();
 
   std::vector<Cell> presses;
@@ -145,37 +169,36 @@ Scene make_scene(const Game& game, const Expectation& expected, const SceneReque
   const bool wants_fewest = expected.question.fewest && !wanted.answer;
   const auto [solution, weights] = wanted.board_only ? Finding{} : find_solution(solver, start, wants_fewest, options);
   const bool impossible = !solution && !wanted.board_only;
-  if (solution) conclude_solved(setup, *solution, wants_fewest, builder);
+  if (solution) conclude_solved(wording, *solution, wants_fewest, builder);
   if (solution && !wanted.answer) presses = list_presses(*solution, seating);
 
-  describe_states(scene, setup.system.states());
-  describe_presses(scene, setup.system, presses.size(), builder.rejected());
+  describe_states(scene, setup, known, wording);
+  describe_presses(scene, setup, presses.size(), builder.rejected());
   const bool lists_target = std::holds_alternative<Values>(setup.target);
-  if (lists_target) add_mark(scene, {mark::goal, "to end lit"}, {mark::goal, "to end at this state"}, "target");
-  const Marks proof_mark =
-      impossible ? add_mark(scene, {mark::proof, "proof cell"}, {mark::weight, "proof cell, with its weight"}, "weight")
-                 : mark::none;
+  if (lists_target)
+    add_mark(scene, {mark::goal, wording.lit_state() == 1 ? "to end lit" : "to end off"},
+             {mark::goal, "to end at this state"}, {"target", mark::goal, setup.symbols});
+  const Marks proof_mark = impossible ? add_mark(scene, {mark::proof, "proof cell"},
+                                                 {mark::weight, "proof cell, with its weight"}, {"weight"})
+                                      : mark::none;
 
   const std::uint64_t shown = builder.choose_moment("a press", presses.size(), builder.rejected() ? presses.size() : 0);
   builder.choose_window(shown == 0 ? Cell{} : presses[static_cast<std::size_t>(shown - 1)]);
   builder.choose_spans("presses", kMostSteps);
   const Window window = scene.window;
   Lights& lights = scene.lights.value();
+  scene.chart = seating.chart(window);
   lights.reach = seating.reach(window);
+  lights.pattern = seating.pattern();
   if (const std::optional<Values> target = values_of(setup.target, start.size()))
     lights.target = seating.lay_out_lights(*target, window);
   if (lists_target) mark_values(builder, mark::goal, lights.target.value());
   if (impossible) {
-    conclude_impossible(game, weights, presses, seating, builder);
+    conclude_impossible(game, weights, presses, seating, wording, builder);
     mark_values(builder, proof_mark, seating.lay_out_lights(weights, window));
   }
 
-  if (wanted.animated && window.size != scene.board) {
-    scene.notes.emplace_back("A cropped board cannot be played.");
-  } else if (wanted.animated) {
-    scene.game = make_challenge(solver, setup.target, start, solution, seating, options);
-    if (solution) scene.legend.push_back({mark::hint, "hint"});
-  }
+  if (wanted.animated) add_challenge(scene, solver, start, solution, seating, wanted, options);
   return record_presses(builder, seating.lay_out_lights(start, window), presses, seating);
 }
 

@@ -2,26 +2,45 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "gridsmith/flip_system.hpp"
+#include "flip/game.hpp"
+#include "flip/games/games.hpp"
 #include "puzzle/scene.hpp"
 
-/// What a scene of flip says in words.
 namespace gridsmith::flip {
 
-/// The board's size and its rule.
-[[nodiscard]] std::string describe_system(const System& system, std::optional<Size> grid);
+/// What a scene of flip says in words: those of the game, if it is a known one, and with the board's own symbols.
+class Wording {
+ public:
+  /// `setup` must outlive it. `game` may be null.
+  Wording(const Setup& setup, const KnownGame* game) : setup_(setup), game_(game) {}
 
-/// Such as "Turn every light off."
-[[nodiscard]] std::string describe_goal(const Target& target, unsigned states);
+  /// The board's size and its rule.
+  [[nodiscard]] std::string facts() const;
+  /// Such as "Turn every light off."
+  [[nodiscard]] std::string goal() const;
+  /// Such as "Every light is off after 3 presses".
+  [[nodiscard]] std::string success(std::uint64_t presses) const;
+  /// The sentence round the total of a proof on this many cells, without its weights. `when` is such as "now".
+  [[nodiscard]] ProofText proof(std::size_t cells, std::string_view when) const;
 
-/// Such as "Every light is off after 3 presses".
-[[nodiscard]] std::string describe_success(const Target& target, unsigned states, std::uint64_t presses);
+  /// Of two states, the one that is drawn lit.
+  [[nodiscard]] unsigned lit_state() const {
+    return game_ != nullptr && game_->zero_is_lit && setup_.system.states() == 2 ? 0 : 1;
+  }
+  /// Such as "state 2" or "green".
+  [[nodiscard]] std::string name_of(unsigned state) const;
 
-/// The sentence round the total of a proof on this many cells, without its weights. `when` is such as "now".
-[[nodiscard]] ProofText describe_proof(const Target& target, unsigned states, std::size_t cells, std::string_view when);
+ private:
+  [[nodiscard]] bool names_states() const { return game_ != nullptr && !game_->state_names.empty(); }
+  [[nodiscard]] std::string symbol_of(unsigned state) const;
+  /// Completes "every light is".
+  [[nodiscard]] std::string end_state() const;
+
+  const Setup& setup_;
+  const KnownGame* game_;
+};
 
 }  // namespace gridsmith::flip

@@ -8,6 +8,7 @@
 #include "core/bits.hpp"
 #include "core/memory.hpp"
 #include "flip/system/grid_lines.hpp"
+#include "flip/system/hexagons.hpp"
 
 namespace gridsmith::flip::general {
 namespace {
@@ -103,6 +104,7 @@ void give_lines(const GridLines& grid, const Equations::Sink& sink) {
 }
 
 Equations grid_equations(const GridRule& rule, bool same) {
+  if (std::holds_alternative<Hexagons>(rule.shape)) return hexagon_equations(rule, same);
   const GridLines grid(rule, same);
   const auto cells = static_cast<double>(grid.cells);
   if (const auto* pattern = std::get_if<Pattern>(&rule.shape); pattern != nullptr && *pattern == Pattern::lines) {

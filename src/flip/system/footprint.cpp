@@ -53,6 +53,8 @@ class FootprintMaker {
             static_cast<int>(column) - static_cast<int>(stencil.columns() / 2), stencil[{row, column}]);
   }
 
+  void operator()(const Hexagons& /*hexagons*/) { throw Error("the offsets of hexagons differ from row to row"); }
+
   /// Where several land on one cell, the largest counts once.
   std::vector<Offset> finish() && {
     std::ranges::sort(offsets_, {},
@@ -120,6 +122,7 @@ std::vector<Offset> footprint_of(const GridRule& rule) {
 }
 
 double most_offsets(const GridRule& rule) {
+  if (std::holds_alternative<Hexagons>(rule.shape)) return 7;
   if (const auto* stencil = std::get_if<Stencil>(&rule.shape)) return static_cast<double>(stencil->values().size());
   const double height = 2 * static_cast<double>(rule.size.rows) - 1;
   const double width = 2 * static_cast<double>(rule.size.columns) - 1;
@@ -142,7 +145,7 @@ bool is_pattern(const Shape& shape, Pattern pattern) {
 std::optional<std::uint64_t> diamond_distance(const Shape& shape) {
   if (const auto* diamond = std::get_if<Diamond>(&shape)) return diamond->distance;
   if (const auto* stencil = std::get_if<Stencil>(&shape)) return stencil_distance(*stencil);
-  if (std::get<Pattern>(shape) == Pattern::plus) return 1;
+  if (shape == Shape(Pattern::plus)) return 1;
   return std::nullopt;
 }
 

@@ -18,7 +18,8 @@ struct Offset {
   std::uint8_t steps;
 };
 
-/// The offsets that can land on the board, by rows. On a torus each is the shortest way round, so no two land together.
+/// Not for hexagons. The offsets that can land on the board, by rows. On a torus each is the shortest way round, so no
+/// two land together.
 [[nodiscard]] std::vector<Offset> footprint_of(const GridRule& rule);
 
 /// No footprint has more offsets. Time O(1).

@@ -75,7 +75,7 @@ std::uint64_t GeneralMethod::counting_bound(const Values& needed) const {
   if (same_) return 0;
   std::size_t reach = 1;
   if (const GridRule* rule = system_.grid_rule()) {
-    reach = std::max(reach, footprint_of(*rule).size());
+    reach = std::holds_alternative<Hexagons>(rule->shape) ? 7 : std::max(reach, footprint_of(*rule).size());
   } else {
     for (const std::vector<std::size_t>& button : system_.button_rule()->buttons)
       reach = std::max(reach, button.size());

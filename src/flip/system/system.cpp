@@ -6,6 +6,7 @@
 #include "core/bits.hpp"
 #include "flip/solver/solver.hpp"
 #include "flip/system/footprint.hpp"
+#include "flip/system/hexagons.hpp"
 #include "gridsmith/flip_system.hpp"
 
 namespace gridsmith::flip {
@@ -46,6 +47,11 @@ std::vector<Change> changes_on_grid(const GridRule& rule, std::size_t button) {
   const Cell press{button / columns, button % columns};
   std::vector<Change> changes;
   if (general::is_hole(rule, press)) return changes;
+  if (std::holds_alternative<Hexagons>(rule.shape)) {
+    std::array<std::size_t, 7> room{};
+    for (const std::size_t light : general::hexagons_round(rule, press, room)) changes.push_back({light});
+    return changes;
+  }
   for (const general::Offset& offset : general::footprint_of(rule)) {
     const Cell cell{general::moved(press.row, offset.rows, rows, rule.torus),
                     general::moved(press.column, offset.columns, columns, rule.torus)};
@@ -76,6 +82,7 @@ System::System(GridRule rule) {
   check_shape(rule.shape);
   if (rule.holes.size() != Size{} && rule.holes.size() != rule.size)
     throw ArgumentError("the grid of holes must be as large as the board");
+  if (const auto* hexagons = std::get_if<Hexagons>(&rule.shape)) general::check_hexagons(rule, *hexagons);
   std::optional<Rules> rules;
   if (const auto distance = general::diamond_distance(rule.shape);
       distance && rule.states == 2 && rule.holes.count() == 0)

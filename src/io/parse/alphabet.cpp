@@ -36,6 +36,8 @@ std::vector<std::string> split_symbols(std::string_view option, const std::strin
 
 }  // namespace
 
+std::vector<std::string> LightStyle::symbol_list() const { return split_symbols("symbols", symbols.value_or("")); }
+
 Alphabet::Alphabet(const LightStyle& style) : in_numbers_(!style.symbols) {
   ascii_.fill(-1);
   if (style.symbols) symbols_ = split_symbols("symbols", *style.symbols);

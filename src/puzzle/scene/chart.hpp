@@ -28,6 +28,8 @@ struct Chart {
   /// The bottom right corner of all that is drawn.
   Place extent;
   Outline outline = Outline::square;
+  /// How to hold a toy to the picture; may be empty.
+  std::string note = {};
   /// SVG paths that lie under the cells: the body of a toy, and lines between lights that act on each other.
   std::string body = {};
   std::string wires = {};

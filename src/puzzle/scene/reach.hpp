@@ -11,7 +11,7 @@
 namespace gridsmith {
 
 /// Cells side by side, placed from the cell that acts on them, and the steps that each of them takes.
-struct Run {
+struct ReachRun {
   std::int32_t down = 0;
   std::int32_t across = 0;
   std::int32_t length = 1;
@@ -21,7 +21,7 @@ struct Run {
 /// The cells that each cell acts on. A shape takes a run or two for each of its rows, however wide it is.
 struct Reach {
   /// A cell's runs do not overlap, and are sorted by `down`. What lies off the board is dropped.
-  std::vector<Run> runs;
+  std::vector<ReachRun> runs;
   /// Where the runs of each cell of the board end, row by row; empty if all cells share all the runs.
   std::vector<std::size_t> ends = {};
   /// Whether what passes the last row or column goes on at the first. The runs then lie on the board from cell 0,0.
@@ -35,6 +35,6 @@ struct Reach {
 };
 
 /// Appends a run, or lengthens the last one if it is among those from `first` on and the new one continues it.
-void append_run(std::vector<Run>& runs, Run run, std::size_t first = 0);
+void append_run(std::vector<ReachRun>& runs, ReachRun run, std::size_t first = 0);
 
 }  // namespace gridsmith

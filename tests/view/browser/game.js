@@ -101,4 +101,26 @@ function playTests(harness) {
   });
 }
 
-export const gameTests = [hintTests, playTests];
+function toyTests(harness) {
+  const tapHint = (reader) => async () => {
+    await reader.middleOfPart('board');
+    await reader.touch(...await reader.middleOf('violet'));
+  };
+  for (const toy of ['cube', 'turning-cubes']) {
+    it(`is won by taps on the lights of ${toy}, from a page that hides the solution`, () =>
+      harness.show(`flip samples/games/${toy}.json --hide-solution`, async (reader) => {
+        assert.deepEqual([await reader.isShown('mode'), await reader.isShown('transport')], [false, false]);
+        assert.doesNotMatch(await reader.text('key'), /to press|button/);
+        const hints = await reader.winByHints(tapHint(reader));
+        assert.equal(hints.length, harness.solve(`flip samples/games/${toy}.json --fewest`).presses.length);
+      }, { device: PHONE }));
+  }
+
+  it('reads out each light of a toy by keyboard', () => harness.show('flip samples/games/cube.json', async (reader) => {
+    const cells = await reader.cells([9, 12]);
+    assert.equal(Object.keys(cells).length, 54);
+    assert.equal(cells['light 9'].at(-1), 'changes light 9; light 12; light 10; light 18; light 45');
+  }));
+}
+
+export const gameTests = [hintTests, playTests, toyTests];

@@ -10,7 +10,9 @@ namespace {
 
 bool commutes(const System& system, const Reflection& reflection) {
   const GridRule* rule = system.grid_rule();
-  if (rule != nullptr && (system.as_rules() || !std::holds_alternative<Stencil>(rule->shape))) return true;
+  const bool may_be_lopsided =
+      rule == nullptr || std::holds_alternative<Stencil>(rule->shape) || std::holds_alternative<Hexagons>(rule->shape);
+  if (system.as_rules() || !may_be_lopsided) return true;
   for (std::size_t button = 0; button < system.buttons(); ++button) {
     std::vector<Change> image = system.changes(button);
     for (Change& change : image) change.light = reflection(change.light);

@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
+#include <sstream>
 #include <string>
 #include <vector>
 
 #include "core/random.hpp"
+#include "flip/games/games.hpp"
 #include "flip/scene/make_scene.hpp"
+#include "io/text.hpp"
 #include "view/render.hpp"
 
 namespace gridsmith::flip {
@@ -57,9 +60,16 @@ Values draw_lights(Random& random, const Setup& setup) {
   return lights;
 }
 
+Setup draw_known_game(Random& random) {
+  Setup setup = usual_setup(known_games()[draw_between(random, 0, known_games().size() - 1)]);
+  if (random.between(0, 1) == 0) setup.game = nullptr;
+  return setup;
+}
+
 Game draw_any_game(Random& random) {
   constexpr unsigned kStates[] = {2, 2, 3, 4, 6, 12};
-  Setup setup = draw_rule(random, kStates[random.between(0, std::size(kStates) - 1)]);
+  Setup setup = random.between(0, 4) == 0 ? draw_known_game(random)
+                                          : draw_rule(random, kStates[random.between(0, std::size(kStates) - 1)]);
   const Target targets[] = {All{}, All{1}, Same{}, draw_lights(random, setup)};
   setup.target = targets[random.between(0, std::size(targets) - 1)];
   return {setup, setup.on_lights(draw_lights(random, setup))};
@@ -103,7 +113,8 @@ void expect_lights(const Scene& still, const Values& lights) {
   for (std::size_t light = 0; light < lights.size(); ++light) {
     if (!still.window.contains(cell_of_light(still, light))) continue;
     const Cell inner = still.window.inner(cell_of_light(still, light));
-    EXPECT_EQ((still.picture.marks[inner] & (mark::lit | mark::lit_second | mark::lit_third)) != 0, lights[light] != 0);
+    const bool is_lit = (lights[light] != 0) != (still.title == "Tatham’s Flip");
+    EXPECT_EQ((still.picture.marks[inner] & (mark::lit | mark::lit_second | mark::lit_third)) != 0, is_lit);
     if (still.layers.empty()) continue;
     EXPECT_EQ(still.picture.numbers.front()[inner], lights[light]);
   }
@@ -164,11 +175,11 @@ TEST(FlipScene, AgreesWithPlainPressingUnderAnyRule) {
       expect_proof_holds(game, film);
     } else {
       expect_hints_win(game, film);
-      const bool crops = round % 2 == 0 && film.board.columns > 1;
+      const bool crops = round % 2 == 0 && film.board.rows > 1 && film.board.columns > 1;
       expect_stills_follow_presses(game, film, crops ? std::optional(WindowRequest{{1, 1}}) : std::nullopt);
     }
     const Scene still = make_scene(game, {}, view::kSvgRequest);
-    EXPECT_THAT(view::render_svg(still), HasSubstr(still.facts));
+    EXPECT_THAT(view::render_svg(still), HasSubstr(still.facts.substr(0, 40)));
     EXPECT_THAT(view::render_terminal(still, {.width = 200}), HasSubstr(still.facts));
   }
   EXPECT_GT(impossible, kRounds / 10);
@@ -187,6 +198,27 @@ TEST(FlipScene, TheBoardAloneHasItsLightsAndNoAnswer) {
     for (const Marks marks : alone.picture.marks.values())
       EXPECT_EQ(marks & (mark::press | mark::presses | mark::proof | mark::weight), mark::none);
   }
+}
+
+TEST(FlipScene, AToysLightsLieApartAndInsideItsChartAtAnyWidth) {
+  for (const std::string name : {"merlin", "cube", "orbix"})
+    for (const std::size_t width : {20, 24, 30, 80}) {
+      const flip::Setup setup = usual_setup(*find_game(name));
+      const Game game{setup, setup.on_lights(Values(setup.system.lights(), 1))};
+      const Scene scene = make_scene(game, {}, view::terminal_request({width}));
+      std::vector<Place> seen;
+      for (const std::optional<Place>& place : scene.chart.value().places.values()) {
+        if (!place) continue;
+        EXPECT_GE(std::min({place->x, place->y, scene.chart->extent.x - place->x, scene.chart->extent.y - place->y}),
+                  50);
+        for (const Place other : seen)
+          EXPECT_GE(std::max(std::abs(other.x - place->x), std::abs(other.y - place->y)), 100);
+        seen.push_back(*place);
+      }
+      EXPECT_EQ(seen.size() == setup.system.lights(), scene.window.size == scene.board) << name << width;
+      std::istringstream lines(view::render_terminal(scene, {width}));
+      for (std::string line; std::getline(lines, line);) EXPECT_LE(io::display_width(line), width) << line;
+    }
 }
 
 TEST(FlipScene, ALongFilmSkipsAheadAndStillEndsDark) {

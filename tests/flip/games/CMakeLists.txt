@@ -1,0 +1,1 @@
+gridsmith_test(flip_games gridsmith_workspace gridsmith_typed)
