@@ -6,7 +6,7 @@
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "kit/export/folder.hpp"
-#include "kit/export/zip.hpp"
+#include "kit/zip/writer.hpp"
 
 namespace gridsmith::cli {
 namespace {

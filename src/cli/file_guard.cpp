@@ -1,5 +1,7 @@
 #include "cli/file_guard.hpp"
 
+#include <filesystem>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -40,6 +42,17 @@ std::vector<NamedPath> inputs_of(const Invocation& invocation) {
   return inputs;
 }
 
+void refuse_shared_output(const std::vector<NamedPath>& outputs) {
+  std::map<std::filesystem::path, std::string> names;
+  for (const NamedPath& output : outputs) {
+    std::error_code unreachable;
+    const auto path = std::filesystem::weakly_canonical(std::filesystem::path(".") / output.path, unreachable);
+    if (unreachable || platform::is_stream(output.path)) continue;
+    if (const auto [other, is_new] = names.emplace(path, output.name); !is_new)
+      throw ArgumentError(other->second + " and " + output.name + " would both write " + io::quote(output.path));
+  }
+}
+
 void refuse_overlap(const std::vector<NamedPath>& outputs, const std::string& input) {
   for (const NamedPath& output : outputs)
     if (output.path != "-" && platform::is_within(input, output.path))
@@ -62,6 +75,7 @@ void guard_inputs(const Invocation& invocation) {
 
   const std::vector<NamedPath> outputs = paths_given_as(invocation, "PATH");
   if (outputs.empty()) return;
+  if (outputs.size() > 1) refuse_shared_output(outputs);
   for (const std::string& word : invocation.program) refuse_overlap(outputs, word);
   const auto is_own_output = invocation.command.is_own_output;
   for (const NamedPath& input : inputs) {

@@ -80,13 +80,13 @@ int run_judge(const Invocation& invocation) {
   Scoreboard scoreboard(invocation.puzzle, limits, settings.has("json"));
   const kit::Trial compilation = contestant.compile();
   if (contestant.language()) scoreboard.add_source(*contestant.language(), compilation);
-  kit::Tally tally(set);
+  kit::Scorecard scorecard(set);
   std::optional<kit::Trial> failure;
   for (std::size_t index = 0; index < set.tests.size() && !compilation.failed(); ++index) {
     kit::Trial trial = contestant.referee().judge(set.tests[index].input(), limits);
     contestant.referee().explain(trial, limits);
     scoreboard.add_test(set.tests[index].name, trial);
-    tally.record(index, !trial.failed());
+    scorecard.record(index, !trial.failed());
     if (trial.failed() && !failure) failure = std::move(trial);
     if (failure && settings.has("fail-fast")) break;
   }
@@ -98,7 +98,7 @@ int run_judge(const Invocation& invocation) {
   } else if (failure && !one_test) {
     advice = "Add -o PATH to keep the first failing input, or let stress find a small one.\n";
   }
-  if (!one_test) scoreboard.add_score(set, tally);
+  if (!one_test) scoreboard.add_score(set, scorecard);
   const kit::TestVerdict verdict = failure ? failure->verdict : compilation.verdict;
   scoreboard.finish(verdict, set.tests.size(), advice);
   return verdict == kit::TestVerdict::accepted ? 0 : 1;

@@ -37,21 +37,23 @@ std::string text_cell(std::string_view raw) {
 }  // namespace
 
 std::string class_csv(const ClassReport& report) {
-  std::string csv = "student,language,score,verdict";
+  std::string csv(kClassCsvStart);
   for (std::size_t number = 1; number <= report.set.subtasks.size(); ++number)
     csv += fmt::format(",subtask_{}", number);
-  csv += ",failed_test,reason,slowest_ms,memory_kib,file\r\n";
+  csv += ",failed_test,reason,slowest_ms,memory_kib,file,id,late,same_as\r\n";
   for (const kit::Grade& grade : report.grades) {
     const auto number_cell = [&](auto number) {
       return grade.verdict ? fmt::format("{:.0f}", static_cast<double>(number)) : "";
     };
-    kit::Words cells = {text_cell(grade.entry.student), text_cell(grade.language_name()),
-                        number_cell(grade.tally.score()), std::string(grade.verdict_name())};
-    for (const kit::Subtask& subtask : report.set.subtasks) cells.push_back(number_cell(grade.tally.score(subtask)));
+    kit::Words cells = {text_cell(grade.student.name), text_cell(grade.language), number_cell(grade.scorecard.score()),
+                        std::string(grade.verdict_name())};
+    for (const kit::Subtask& subtask : report.set.subtasks)
+      cells.push_back(number_cell(grade.scorecard.score(subtask)));
     // Whole numbers read the same under every decimal mark.
-    cells.insert(cells.end(),
-                 {text_cell(grade.failed_test), text_cell(grade.reason), number_cell(1000 * grade.slowest_seconds),
-                  number_cell(grade.peak_bytes / 1024), text_cell(grade.entry.file.string())});
+    cells.insert(cells.end(), {text_cell(report.failed_test(grade)), text_cell(grade.reason),
+                               number_cell(1000 * grade.slowest_seconds), number_cell(grade.peak_bytes / 1024),
+                               text_cell(grade.file), text_cell(grade.student.id), grade.student.late ? "yes" : "",
+                               text_cell(grade.same_as)});
     csv += fmt::format("{}\r\n", fmt::join(cells, ","));
   }
   // Excel reads UTF-8 only after a byte order mark, and scripts are better off without one.

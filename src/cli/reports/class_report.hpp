@@ -13,16 +13,30 @@ struct ClassReport {
   const kit::ScoredSet& set;
   kit::Limits limits;
   std::vector<kit::Grade> grades;
+
+  /// Empty if no test failed.
+  [[nodiscard]] std::string failed_test(const kit::Grade& grade) const {
+    return grade.failed_test ? set.tests[*grade.failed_test].name : "";
+  }
 };
+
+/// Whether this file is a report or a page of feedback from an earlier run.
+[[nodiscard]] bool is_class_report(const std::string& path);
 
 /// Such as "12 students: 7 accepted, mean score 71.5".
 [[nodiscard]] std::string class_summary(const ClassReport& report);
 
 [[nodiscard]] std::string class_table(const ClassReport& report);
 [[nodiscard]] std::string class_json(const ClassReport& report);
-/// RFC 4180. No cell that holds a student's text is one that a spreadsheet would run or convert.
+/// RFC 4180. No cell that holds a student's text is one that a spreadsheet would run.
 [[nodiscard]] std::string class_csv(const ClassReport& report);
 /// One page, which has no script and loads nothing.
 [[nodiscard]] std::string class_html(const ClassReport& report);
+/// One student's page. It shows no classmate, and nothing that a program saw of a test that the coach added.
+[[nodiscard]] std::string feedback_html(const ClassReport& report, const kit::Grade& grade);
+
+inline constexpr std::string_view kClassCsvStart = "student,language,score,verdict";
+inline constexpr std::string_view kClassPageStart =
+    "<!doctype html>\n<!-- Written by gridsmith grade. Open it in a browser. -->\n";
 
 }  // namespace gridsmith::cli

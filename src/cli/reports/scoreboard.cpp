@@ -11,14 +11,14 @@ namespace gridsmith::cli {
 
 double rounded_seconds(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
-nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Tally& tally) {
+nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Scorecard& scorecard) {
   nlohmann::ordered_json subtasks = nlohmann::ordered_json::array();
   for (const kit::Subtask& subtask : set.subtasks) {
-    const std::optional<std::size_t> failure = tally.first_failure(subtask);
+    const std::optional<std::size_t> failure = scorecard.first_failure(subtask);
     subtasks.push_back({{"limits", subtask.describe_limits()},
                         {"points", subtask.points},
-                        {"score", tally.score(subtask)},
-                        {"passed", tally.passed(subtask)},
+                        {"score", scorecard.score(subtask)},
+                        {"passed", scorecard.passed(subtask)},
                         {"total", subtask.tests.size()},
                         {"failed_test", failure ? nlohmann::ordered_json(set.tests[*failure].name) : nullptr}});
   }
@@ -54,17 +54,18 @@ void Scoreboard::add_test(const std::string& name, const kit::Trial& trial) {
   if (!trial.failed()) ++passed_;
 }
 
-void Scoreboard::add_score(const kit::ScoredSet& set, const kit::Tally& tally) {
-  report_.update({{"score", tally.score()}, {"subtasks", subtasks_json(set, tally)}});
+void Scoreboard::add_score(const kit::ScoredSet& set, const kit::Scorecard& scorecard) {
+  report_.update({{"score", scorecard.score()}, {"subtasks", subtasks_json(set, scorecard)}});
   unsigned points = 0;
   for (const kit::Subtask& subtask : set.subtasks) points += subtask.points;
-  score_lines_ = fmt::format("Score: {} of {}.\n", tally.score(), points);
+  score_lines_ = fmt::format("Score: {} of {}.\n", scorecard.score(), points);
   if (tests_.empty()) return;
   for (const kit::Subtask& subtask : set.subtasks) {
-    score_lines_ += fmt::format("{:>5} of {:<3} {}", tally.score(subtask), subtask.points, subtask.describe_limits());
-    if (const std::optional<std::size_t> failure = tally.first_failure(subtask)) {
+    score_lines_ +=
+        fmt::format("{:>5} of {:<3} {}", scorecard.score(subtask), subtask.points, subtask.describe_limits());
+    if (const std::optional<std::size_t> failure = scorecard.first_failure(subtask)) {
       score_lines_ += ": fails " + set.tests[*failure].name;
-    } else if (tally.passed(subtask) < subtask.tests.size()) {
+    } else if (scorecard.passed(subtask) < subtask.tests.size()) {
       score_lines_ += ": not run to its end";
     }
     score_lines_ += '\n';

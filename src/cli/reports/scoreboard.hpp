@@ -12,7 +12,7 @@ namespace gridsmith::cli {
 [[nodiscard]] double rounded_seconds(double seconds);
 
 /// The `subtasks` of `judge --json`, and of each student in `grade --json`.
-[[nodiscard]] nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Tally& tally);
+[[nodiscard]] nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Scorecard& scorecard);
 
 /// What `judge` prints: the table, row by row, or the JSON object, at the end.
 class Scoreboard {
@@ -21,7 +21,7 @@ class Scoreboard {
 
   void add_source(const kit::Language& language, const kit::Trial& compilation);
   void add_test(const std::string& name, const kit::Trial& trial);
-  void add_score(const kit::ScoredSet& set, const kit::Tally& tally);
+  void add_score(const kit::ScoredSet& set, const kit::Scorecard& scorecard);
   /// `advice` follows the table.
   void finish(kit::TestVerdict verdict, std::size_t total, const std::string& advice);
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "kit/process/limits.hpp"
 #include "kit/scoring/scored_set.hpp"
+#include "kit/zip/writer.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace gridsmith::kit {
-
-/// Each file's bytes, by its relative path.
-using Files = std::map<std::string, std::string>;
 
 inline constexpr std::string_view kJudgeNames = "kattis|domjudge|hydro|luogu|dmoj|oj";
 

@@ -1,12 +1,17 @@
 #include "kit/grade/grader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 #include <mutex>
+#include <shared_mutex>
 #include <utility>
 
 #include "core/thread_pool.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "kit/export/sources.hpp"
 #include "kit/stress/reduce.hpp"
 #include "platform/machine.hpp"
 
@@ -19,152 +24,248 @@ struct SolvedTest {
   std::string answer;
 };
 
-/// One student's turn with a referee.
+/// What all threads share while they grade one class.
 class Examination {
  public:
-  Examination(const GradeOptions& options, Grade& grade) : options_(options), grade_(grade) {}
-
-  [[nodiscard]] bool start(const Puzzle& puzzle, Build& build) {
-    grade_.compile_seconds = build.compilation.run.ending.seconds;
-    if (build.program) {
-      referee_.emplace(puzzle, *build.program);
-    } else {
-      failure_ = build.compilation;
+  Examination(const Puzzle& puzzle, const ScoredSet& set, const GradeOptions& options, const RunRules& rules,
+              std::size_t submissions, bool is_parallel)
+      : puzzle_(puzzle),
+        set_(set),
+        options_(options),
+        rules_(rules),
+        submissions_(submissions),
+        is_parallel_(is_parallel) {
+    for (const Test& test : set.tests) {
+      std::string input = test.input();
+      std::string answer = puzzle.solve({.file = {test.name, input}});
+      tests_.push_back({std::move(input), std::move(answer)});
     }
-    return referee_.has_value();
   }
 
-  void run(std::size_t index, const std::string& name, const SolvedTest& test) {
-    if (failure_ && !grade_.tally.can_change_score(index)) return;
-    Trial trial = referee_->judge(test.input, options_.limits, test.answer);
-    grade_.tally.record(index, !trial.failed());
-    grade_.run_seconds += trial.run.ending.seconds;
-    grade_.slowest_seconds = std::max(grade_.slowest_seconds, trial.run.ending.seconds);
-    grade_.peak_bytes = std::max(grade_.peak_bytes, trial.run.ending.peak_bytes);
-    if (failure_ || !trial.failed()) return;
-    grade_.failed_test = name;
-    failure_ = std::move(trial);
-  }
-
-  void finish() {
-    if (failure_) {
-      if (referee_) referee_->explain(*failure_, options_.limits);
-      grade_.reason = failure_->reason;
-      if (is_worth_shrinking()) shrink_failure();
-      grade_.example.input = excerpt(failure_->input);
-      grade_.example.output = excerpt(failure_->run.output);
-      grade_.example.errors = excerpt(failure_->run.errors);
+  /// Whatever goes wrong, such as a limit or a full disk, the others still get their grades.
+  [[nodiscard]] Grade grade(const Submission& submission, Builder& builder) {
+    Grade grade{Scorecard(set_)};
+    try {
+      if (!submission.files.empty())
+        grade = best_of(open_work(submission, options_.languages, options_.starter), builder);
+    } catch (const std::exception& error) {
+      grade.reason = io::printable(error.what());
     }
-    grade_.verdict = failure_ ? failure_->verdict : TestVerdict::accepted;
+    if (grade.file.empty() && !submission.files.empty()) grade.file = submission.files.front().stored.path;
+    report_progress(1);
+    return grade;
   }
 
  private:
+  /// Between equal scores, the program that gets further is likelier to be the one for this puzzle.
+  [[nodiscard]] std::pair<unsigned, std::size_t> rank_of(const Grade& grade) const {
+    return {grade.scorecard.score(),
+            grade.verdict == TestVerdict::accepted ? tests_.size() : grade.failed_test.value_or(0)};
+  }
+
+  /// What cannot be judged might have scored more, so then only a full score stands.
+  [[nodiscard]] Grade best_of(const Work& work, Builder& builder) {
+    std::optional<Grade> best;
+    std::optional<Grade> unjudged;
+    for (const std::size_t index : work.programs) {
+      Grade grade = grade_program(work, index, builder, best);
+      if (grade.verdict == TestVerdict::accepted) return grade;
+      if (!grade.verdict && !unjudged) {
+        unjudged = std::move(grade);
+      } else if (grade.verdict && (!best || rank_of(grade) > rank_of(*best))) {
+        best = std::move(grade);
+      }
+    }
+    if (!unjudged && !work.obstacle.empty()) unjudged = Grade{.scorecard = Scorecard(set_), .reason = work.obstacle};
+    if (!unjudged || (best && best->scorecard.score() == kFullScore)) return std::move(*best);
+    if (best) unjudged->reason += fmt::format("; {} scores {}", io::quote(best->program), best->scorecard.score());
+    return std::move(*unjudged);
+  }
+
+  [[nodiscard]] Grade grade_program(const Work& work, std::size_t index, Builder& builder,
+                                    const std::optional<Grade>& best) {
+    const Language& language = *options_.languages.language_of(work.files[index].name);
+    const SourceCode code = gather_source_code(work.files, index, language);
+    Grade untried{.scorecard = Scorecard(set_),
+                  .language = language.name,
+                  .file = work.origins[index],
+                  .program = code.main.name,
+                  .fingerprint = fingerprint_of_code(code)};
+    Grade grade = untried;
+    try {
+      std::shared_lock beside_others(machine_);
+      const Build build = builder.build(code, toolchain_for(language, builder));
+      beside_others.unlock();
+      grade.compile_seconds = build.compilation.run.ending.seconds;
+      std::optional<Trial> failure = build.compilation;
+      if (build.program) {
+        Referee referee(puzzle_, *build.program);
+        failure = run_tests(referee, language, grade);
+        beside_others.lock();
+        if (failure && (!best || rank_of(grade) > rank_of(*best))) study(*failure, referee, grade);
+      } else {
+        grade.reason = failure->reason;
+      }
+      grade.verdict = failure ? failure->verdict : TestVerdict::accepted;
+      if (failure && options_.wants_examples) fill_example(*failure, code, grade.example);
+      return grade;
+    } catch (const ArgumentError& error) {
+      untried.lacks_tools = true;
+      untried.reason = io::printable(error.what());
+    } catch (const std::exception& error) {
+      untried.reason = io::printable(error.what());
+    }
+    untried.saw_own_test = grade.saw_own_test;
+    return untried;
+  }
+
+  /// Programs that run at once slow each other through shared caches and cores. So each gets some extra time, and one
+  /// that needs it is timed again with the machine to itself.
+  [[nodiscard]] Trial run_test(Referee& referee, const Language& language, const SolvedTest& test) {
+    constexpr double kMostSlowdown = 1.5;
+    if (is_parallel_) {
+      const Limits lenient{options_.limits.seconds * kMostSlowdown, options_.limits.mebibytes};
+      const Limits strict = limits_for(language, rules_, options_.limits);
+      const std::shared_lock beside_others(machine_);
+      Trial trial = referee.judge(test.input, lenient, test.answer);
+      if (trial.verdict == TestVerdict::time) trial.reason = judge_ending(trial.run.ending, strict).reason;
+      if (trial.verdict == TestVerdict::time || trial.run.ending.seconds <= strict.seconds) return trial;
+    }
+    const std::unique_lock alone(machine_);
+    return referee.judge(test.input, options_.limits, test.answer);
+  }
+
+  /// Returns the first failure. After that, only the tests that can change the score run.
+  [[nodiscard]] std::optional<Trial> run_tests(Referee& referee, const Language& language, Grade& grade) {
+    std::optional<Trial> failure;
+    for (std::size_t index = 0; index < tests_.size(); ++index) {
+      if (failure && !grade.scorecard.can_change_score(index)) continue;
+      grade.saw_own_test = set_.tests[index].is_own;
+      Trial trial = run_test(referee, language, tests_[index]);
+      grade.scorecard.record(index, !trial.failed());
+      grade.run_seconds += trial.run.ending.seconds;
+      grade.slowest_seconds = std::max(grade.slowest_seconds, trial.run.ending.seconds);
+      grade.peak_bytes = std::max(grade.peak_bytes, trial.run.ending.peak_bytes);
+      report_progress(0);
+      if (failure || !trial.failed()) continue;
+      grade.failed_test = index;
+      failure = std::move(trial);
+    }
+    return failure;
+  }
+
+  /// Finds the reason, and makes the failure small if it is to be shown.
+  void study(Trial& failure, Referee& referee, Grade& grade) const {
+    std::optional<Trial> small = options_.wants_examples ? shrunk(failure, referee) : std::nullopt;
+    referee.explain(failure, options_.limits);
+    grade.reason = failure.reason;
+    if (!small) return;
+    referee.explain(*small, options_.limits);
+    grade.example.shrunk_reason = small->reason;
+    failure = std::move(*small);
+  }
+
   /// Time and memory run out on large inputs alone, and each try would be slow.
-  [[nodiscard]] bool is_worth_shrinking() const {
+  [[nodiscard]] std::optional<Trial> shrunk(const Trial& failure, Referee& referee) const {
     constexpr std::size_t kReadableSide = 8;
-    const TestVerdict verdict = failure_->verdict;
-    return options_.shrink_seconds > 0 &&
-           (verdict == TestVerdict::wrong || verdict == TestVerdict::malformed || verdict == TestVerdict::crash) &&
-           longest_side(referee_->puzzle(), failure_->input) > kReadableSide;
+    constexpr double kShrinkSeconds = 1;
+    if (failure.verdict == TestVerdict::time || failure.verdict == TestVerdict::memory ||
+        longest_side(puzzle_, failure.input) <= kReadableSide)
+      return std::nullopt;
+    Hunt hunt(referee, options_.limits, /*seed=*/1);
+    Trial small = reduce(failure, referee, hunt, options_.limits, Context({.budget_seconds = kShrinkSeconds}));
+    if (small.input == failure.input) return std::nullopt;
+    return small;
   }
 
-  void shrink_failure() {
-    Hunt hunt(*referee_, options_.limits, /*seed=*/1);
-    Trial small =
-        reduce(*failure_, *referee_, hunt, options_.limits, Context({.budget_seconds = options_.shrink_seconds}));
-    if (small.input == failure_->input) return;
-    grade_.example.shrunk_reason = small.reason;
-    failure_ = std::move(small);
+  static void fill_example(const Trial& failure, const SourceCode& code, Example& example) {
+    example.input = excerpt(failure.input);
+    example.output = excerpt(failure.run.output);
+    example.errors = excerpt(failure.run.errors);
+    std::size_t room = 16'000;
+    const auto add_source = [&](const SourceFile& file) {
+      if (room == 0) return;
+      example.sources.push_back({file.name, file.text.substr(0, room) + (file.text.size() > room ? "..." : "")});
+      room -= std::min(room, file.name.size() + file.text.size());
+    };
+    add_source(code.main);
+    std::ranges::for_each(code.parts, add_source);
   }
 
-  std::optional<Referee> referee_;
-  const GradeOptions& options_;
-  Grade& grade_;
-  std::optional<Trial> failure_;
-};
+  /// The files' names and order do not count.
+  [[nodiscard]] static std::optional<Fingerprint> fingerprint_of_code(const SourceCode& code) {
+    if (io::trimmed(code.main.text).empty()) return std::nullopt;
+    Fingerprint sum = fingerprint_of(code.main.text);
+    for (const SourcePart& part : code.parts)
+      if (!part.is_spare) sum += fingerprint_of(part.text);
+    return sum;
+  }
 
-/// Counts steps from any thread.
-class GradingProgress {
- public:
-  GradingProgress(const GradeOptions& options, std::size_t steps) : options_(options), steps_(steps) {}
-
-  void advance(std::size_t steps) {
+  /// Throws ArgumentError if a tool is missing.
+  [[nodiscard]] const Toolchain& toolchain_for(const Language& language, Builder& builder) {
     const std::lock_guard lock(mutex_);
-    done_ += steps;
-    options_.on_progress(static_cast<double>(done_) / static_cast<double>(steps_));
+    if (!toolchains_.contains(&language)) toolchains_.emplace(&language, builder.find_toolchain(language));
+    return toolchains_.at(&language);
   }
 
- private:
+  void report_progress(std::size_t newly_graded) {
+    const std::lock_guard lock(mutex_);
+    graded_ += newly_graded;
+    options_.on_progress(static_cast<double>(graded_) / static_cast<double>(submissions_));
+  }
+
+  const Puzzle& puzzle_;
+  const ScoredSet& set_;
   const GradeOptions& options_;
-  std::size_t steps_;
-  std::size_t done_ = 0;
+  const RunRules& rules_;
+  std::vector<SolvedTest> tests_;
+  std::size_t submissions_;
+  bool is_parallel_;
+  /// Held while a compiler or a program runs.
+  std::shared_mutex machine_;
   std::mutex mutex_;
+  std::size_t graded_ = 0;
+  std::map<const Language*, Toolchain> toolchains_;
 };
+
+/// A team's members share one submission, and so are not each other's copies.
+void find_copies(std::vector<Grade>& grades, const Puzzle& puzzle) {
+  const Fingerprint published = fingerprint_of(solution_source(puzzle));
+  for (Grade& grade : grades) {
+    if (!grade.fingerprint) continue;
+    const auto other = std::ranges::find_if(grades, [&](const Grade& classmate) {
+      return classmate.fingerprint == grade.fingerprint && classmate.student.submission != grade.student.submission;
+    });
+    if (other != grades.end()) grade.same_as = other->student.label;
+    if (grade.fingerprint == published) grade.same_as = "the published solution";
+  }
+}
 
 }  // namespace
 
-Grader::Grader(const Puzzle& puzzle, const Roster& roster, RunRules rules, unsigned threads)
-    : puzzle_(puzzle), roster_(roster) {
-  rules.secrets.push_back(roster.folder);
+Grader::Grader(const Puzzle& puzzle, const RunRules& rules, std::size_t threads) : puzzle_(puzzle), rules_(rules) {
   // Each student's compiler may take this much at the same time.
   const double room = platform::memory_limit() / (kCompileMebibytes * kMebibyte);
   do {
     builders_.emplace_back(rules);
-  } while (builders_.size() < std::min<std::size_t>(threads, roster.entries.size()) &&
-           static_cast<double>(builders_.size()) < room);
-
-  for (const Entry& entry : roster.entries) {
-    if (entry.language == nullptr || toolchains_.contains(entry.language) || missing_tools_.contains(entry.language))
-      continue;
-    try {
-      toolchains_.emplace(entry.language, builders_.front().find_toolchain(*entry.language));
-    } catch (const ArgumentError& error) {
-      missing_tools_.emplace(entry.language, error.what());
-    }
-  }
+  } while (builders_.size() < threads && static_cast<double>(builders_.size()) < room);
 }
 
-std::vector<Grade> Grader::grade(const ScoredSet& set, const GradeOptions& options) {
-  std::vector<SolvedTest> tests;
-  for (const Test& test : set.tests) {
-    std::string input = test.input();
-    std::string answer = puzzle_.solve({.file = {test.name, input}});
-    tests.push_back({std::move(input), std::move(answer)});
-  }
+std::vector<Grade> Grader::grade(const std::vector<Student>& students, const std::vector<Submission>& submissions,
+                                 const ScoredSet& set, const GradeOptions& options) {
+  Examination examination(puzzle_, set, options, rules_, submissions.size(), builders_.size() > 1);
   std::vector<Grade> grades;
-  for (const Entry& entry : roster_.entries) {
-    const auto missing = missing_tools_.find(entry.language);
-    grades.push_back({.entry = entry,
-                      .tally = Tally(set),
-                      .reason = missing == missing_tools_.end() ? entry.fault : missing->second,
-                      .lacks_tools = missing != missing_tools_.end()});
-  }
-
-  GradingProgress progress(options, grades.size() * tests.size());
+  for (const Student& student : students) grades.push_back({Scorecard(set), student});
   ThreadPool(static_cast<unsigned>(builders_.size()))
-      .for_each(grades.size(), [&](std::size_t student, unsigned worker) {
-        Grade& grade = grades[student];
-        const auto toolchain = toolchains_.find(grade.entry.language);
-        if (toolchain == toolchains_.end()) return progress.advance(tests.size());
-        std::size_t next = 0;
-        try {
-          Build build =
-              builders_[worker].build({read_source_file(roster_.folder / grade.entry.file)}, toolchain->second);
-          Examination examination(options, grade);
-          const bool compiled = examination.start(puzzle_, build);
-          for (; compiled && next < tests.size(); ++next) {
-            examination.run(next, set.tests[next].name, tests[next]);
-            progress.advance(1);
-          }
-          examination.finish();
-        } catch (const ArgumentError& error) {
-          grade = {.entry = grade.entry, .tally = Tally(set), .reason = error.what(), .lacks_tools = true};
-        } catch (const std::exception& error) {
-          // Such as an unreadable file, or a full disk. The others still get their grades.
-          grade = {.entry = grade.entry, .tally = Tally(set), .reason = io::printable(error.what())};
+      .for_each(submissions.size(), [&](std::size_t index, unsigned worker) {
+        const Grade grade = examination.grade(submissions[index], builders_[worker]);
+        for (std::size_t row = 0; row < students.size(); ++row) {
+          if (students[row].submission != index) continue;
+          grades[row] = grade;
+          grades[row].student = students[row];
         }
-        progress.advance(tests.size() - next);
       });
+  find_copies(grades, puzzle_);
   return grades;
 }
 

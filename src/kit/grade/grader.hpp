@@ -2,13 +2,13 @@
 
 #include <deque>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "kit/compile/builder.hpp"
-#include "kit/grade/roster.hpp"
+#include "kit/grade/work.hpp"
+#include "kit/roster/students.hpp"
 #include "kit/scoring/scored_set.hpp"
 
 namespace gridsmith::kit {
@@ -21,17 +21,30 @@ struct Example {
   std::string errors = {};
   /// Set if the input is not the test's own, but a smaller one that gets the same verdict.
   std::optional<std::string> shrunk_reason = {};
+  /// The program's files, cut short if they are long, and not yet made safe.
+  std::vector<SourceFile> sources = {};
 };
 
+/// That of a person's best program.
 struct Grade {
-  Entry entry;
-  Tally tally;
-  /// That of the first failure. Nothing if the work could not be judged, and then it has no score either.
+  Scorecard scorecard;
+  Student student = {};
+  /// That of the first failure. Nothing if there was no work, or it could not be judged, and then there is no score.
   std::optional<TestVerdict> verdict = {};
-  std::string failed_test = {};
+  std::optional<std::size_t> failed_test = {};
   std::string reason = {};
-  /// It is ungraded because this machine cannot run its language.
+  /// It is ungraded because this machine lacks a compiler, a module or a header.
   bool lacks_tools = false;
+  /// The program has run on a test that the coach added, so a reason for leaving it ungraded may quote that.
+  bool saw_own_test = false;
+  std::string language = {};
+  /// The main file's path in the class's folder or zip, and within the person's work.
+  std::string file = {};
+  std::string program = {};
+  /// Of all the program's files. Nothing if they are blank.
+  std::optional<Fingerprint> fingerprint = {};
+  /// A classmate, or the published solution, whose source differs only in white space.
+  std::string same_as = {};
   Example example = {};
   double compile_seconds = 0;
   /// Of all the tests that ran, and of the slowest.
@@ -39,14 +52,18 @@ struct Grade {
   double slowest_seconds = 0;
   std::uint64_t peak_bytes = 0;
 
-  [[nodiscard]] std::string_view verdict_name() const { return verdict ? name_of(*verdict) : "ungraded"; }
-  [[nodiscard]] std::string language_name() const { return entry.language != nullptr ? entry.language->name : ""; }
+  [[nodiscard]] bool is_ungraded() const { return !verdict && student.submission; }
+  [[nodiscard]] std::string_view verdict_name() const {
+    return verdict ? name_of(*verdict) : is_ungraded() ? "ungraded" : "missing";
+  }
 };
 
 struct GradeOptions {
   Limits limits;
-  /// How long to spend on making one student's large failing input small.
-  double shrink_seconds = 0;
+  LanguageTable languages = {};
+  std::set<Fingerprint> starter = {};
+  /// Whether a failure gets an Example, for which a large input is first made small.
+  bool wants_examples = false;
   /// Given the share of the work that is done, by one thread at a time.
   std::function<void(double)> on_progress = [](double) {};
 };
@@ -54,21 +71,18 @@ struct GradeOptions {
 /// Judges several students at once. See platform::Supervisor for when to make one.
 class Grader {
  public:
-  /// The roster must outlive it. Throws ArgumentError if the sandbox is wanted and cannot start.
-  Grader(const Puzzle& puzzle, const Roster& roster, RunRules rules, unsigned threads);
+  /// Throws ArgumentError if the sandbox is wanted and cannot start.
+  Grader(const Puzzle& puzzle, const RunRules& rules, std::size_t threads);
 
-  /// For each language of the roster that this machine cannot run, why not. Its students stay ungraded.
-  [[nodiscard]] const std::map<const Language*, std::string>& missing_tools() const { return missing_tools_; }
-
-  /// A grade for each entry, in order. After a student's first failure, only tests that can change the score run.
-  [[nodiscard]] std::vector<Grade> grade(const ScoredSet& set, const GradeOptions& options);
+  /// A grade for each student, in order. A thread holds one submission in memory at a time.
+  [[nodiscard]] std::vector<Grade> grade(const std::vector<Student>& students,
+                                         const std::vector<Submission>& submissions, const ScoredSet& set,
+                                         const GradeOptions& options);
 
  private:
   const Puzzle& puzzle_;
-  const Roster& roster_;
+  RunRules rules_;
   std::deque<Builder> builders_;
-  std::map<const Language*, Toolchain> toolchains_;
-  std::map<const Language*, std::string> missing_tools_;
 };
 
 }  // namespace gridsmith::kit

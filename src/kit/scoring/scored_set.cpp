@@ -42,27 +42,27 @@ ScoredSet make_scored_set(const Puzzle& puzzle, const TestChoices& choices, cons
   return set;
 }
 
-std::size_t Tally::passed(const Subtask& subtask) const {
+std::size_t Scorecard::passed(const Subtask& subtask) const {
   return std::ranges::count_if(subtask.tests, [&](std::size_t test) { return results_[test] == Result::passed; });
 }
 
-std::optional<std::size_t> Tally::first_failure(const Subtask& subtask) const {
+std::optional<std::size_t> Scorecard::first_failure(const Subtask& subtask) const {
   for (const std::size_t test : subtask.tests)
     if (results_[test] == Result::failed) return test;
   return std::nullopt;
 }
 
-unsigned Tally::score(const Subtask& subtask) const {
+unsigned Scorecard::score(const Subtask& subtask) const {
   return passed(subtask) == subtask.tests.size() ? subtask.points : 0;
 }
 
-unsigned Tally::score() const {
+unsigned Scorecard::score() const {
   unsigned points = 0;
   for (const Subtask& subtask : set_->subtasks) points += score(subtask);
   return points;
 }
 
-bool Tally::can_change_score(std::size_t test) const {
+bool Scorecard::can_change_score(std::size_t test) const {
   return std::ranges::any_of(set_->subtasks, [&](const Subtask& subtask) {
     return std::ranges::binary_search(subtask.tests, test) && !first_failure(subtask);
   });

@@ -28,9 +28,9 @@ struct ScoredSet {
                                         const io::NoteSink& note = {});
 
 /// One program's results on a set, which must outlive this. A test that has not run has not passed.
-class Tally {
+class Scorecard {
  public:
-  explicit Tally(const ScoredSet& set) : set_(&set), results_(set.tests.size(), Result::not_run) {}
+  explicit Scorecard(const ScoredSet& set) : set_(&set), results_(set.tests.size(), Result::not_run) {}
 
   void record(std::size_t test, bool passed) { results_[test] = passed ? Result::passed : Result::failed; }
 

@@ -5,7 +5,7 @@ namespace {
 
 /// Prints every score that a submission gets by failing one input or none. Debian's Python has the YAML library.
 constexpr const char* kCompareScores =
-    "mkdir packages; cd packages; /usr/bin/python3 '" GRIDSMITH_SOURCE_DIR "/tests/kit/package_scores.py' ";
+    "mkdir packages; cd packages; /usr/bin/python3 '" GRIDSMITH_SOURCE_DIR "/tests/kit/export/package_scores.py' ";
 
 class PackageScores : public PuzzleTest {};
 GRIDSMITH_FOR_EACH_PUZZLE(PackageScores);

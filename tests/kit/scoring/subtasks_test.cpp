@@ -58,13 +58,13 @@ TEST(ScoredSet, TheLastDefaultSubtaskHoldsEveryTestButTheSamples) {
   for (const PuzzleCalls* calls : all_puzzles()) {
     const Puzzle* puzzle = &calls->puzzle;
     const kit::ScoredSet set = kit::make_scored_set(*puzzle);
-    kit::Tally tally(set);
+    kit::Scorecard scorecard(set);
     for (std::size_t index = 0; index < set.tests.size(); ++index) {
       EXPECT_EQ(std::ranges::count(set.subtasks.back().tests, index), set.tests[index].is_sample() ? 0 : 1);
-      EXPECT_LT(tally.score(), 100);
-      tally.record(index, !set.tests[index].is_sample());
+      EXPECT_LT(scorecard.score(), 100);
+      scorecard.record(index, !set.tests[index].is_sample());
     }
-    EXPECT_EQ(tally.score(), 100);
+    EXPECT_EQ(scorecard.score(), 100);
   }
 }
 
