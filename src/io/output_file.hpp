@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/errors.hpp"
 #include "platform/files.hpp"
 
 namespace gridsmith::io {
@@ -12,10 +13,16 @@ namespace gridsmith::io {
 /// fatal signal removes. "-", open descriptors, devices and pipes are written directly. Throws WriteError.
 class OutputFile {
  public:
-  explicit OutputFile(const std::string& path);
+  explicit OutputFile(const std::string& path)
+      : name_(path == "-" || path == "/dev/stdout" ? "standard output" : path),
+        destination_(writing(name_, [&] { return platform::open_destination(path); })) {}
 
-  void write(std::string_view bytes);
-  void commit();
+  void write(std::string_view bytes) {
+    writing(name_, [&] { destination_->write(bytes); });
+  }
+  void commit() {
+    writing(name_, [&] { destination_->commit(); });
+  }
 
  private:
   std::string name_;
@@ -23,6 +30,10 @@ class OutputFile {
 };
 
 /// Writes a whole file through an OutputFile.
-void save_file(const std::string& path, std::string_view bytes);
+inline void save_file(const std::string& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
 
 }  // namespace gridsmith::io

@@ -34,6 +34,7 @@ class Destination {
 };
 
 /// Standard output for "-". A path that names an open descriptor, such as /dev/fd/3, means that descriptor.
+/// Only a command writes files, so the plain platform, which has none, lacks this.
 [[nodiscard]] std::unique_ptr<Destination> open_destination(const std::string& path);
 
 /// Whether `open_destination` would pass bytes on as they come: to a descriptor, a device or a pipe.

@@ -1,12 +1,10 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include <random>
 
 #include "core/memory.hpp"
 #include "gridsmith/even.hpp"
 #include "io/errors.hpp"
-#include "io/output_file.hpp"
 #include "io/source.hpp"
 #include "io/word_spool.hpp"
 #include "platform/machine.hpp"
@@ -41,18 +39,9 @@ TEST(PlainPlatform, ReadsMemoryInPiecesAndAsAStream) {
   EXPECT_EQ(std::fgetc(io::Source(empty).stream()), EOF);
 }
 
-TEST(PlainPlatform, WritesAFileWholeOrNotAtAll) {
-  const fs::path folder = fs::temp_directory_path() / ("gridsmith-test-" + std::to_string(std::random_device()()));
-  const std::string path = folder / "out";
-  EXPECT_THROW(io::save_file(path, "old"), io::WriteError);
-  fs::create_directory(folder);
-  io::save_file(path, "old");
-  io::OutputFile(path).write("never committed");
-  EXPECT_EQ(all_of({path}), "old");
-  io::save_file(path, "new");
-  EXPECT_EQ(all_of({path}), "new");
-  EXPECT_THROW(all_of({folder}), io::InputError);
-  EXPECT_EQ(fs::remove_all(folder), 2);
+TEST(PlainPlatform, ReadsAFileButNoFolder) {
+  EXPECT_THAT(all_of({GRIDSMITH_SOURCE_DIR "/samples/flip-1.ans"}), ::testing::StartsWith("Possible"));
+  EXPECT_THROW(all_of({fs::temp_directory_path()}), io::InputError);
 }
 
 TEST(PlainPlatform, SpoolsWords) {
