@@ -166,7 +166,8 @@ _gridsmith() {
       case $previous in --sandbox) choices='on off ' ;; esac
       ;;
     grade)
-      options='--help -o --output --time-limit --memory-limit --tests --subtasks --file-io --either-io --sanitize --sandbox --languages --threads --json'
+      options='--help -o --output --roster --upload --column --feedback --starter --time-limit --memory-limit --tests --subtasks --file-io --either-io --sanitize --sandbox --languages --threads --json'
+      case $previous in --column) choices=' ' ;; esac
       case $previous in --time-limit) choices=' ' ;; esac
       case $previous in --memory-limit) choices=' ' ;; esac
       case $previous in --file-io) choices=' ' ;; esac
