@@ -179,6 +179,7 @@ Game game_of(const Request& request) {
     return read_stated(kCalls, request,
                        [](const StatedProblem& stated) { return read_game(stated.input, stated.settings); });
   Setup setup = setup_by_size(request);
+  if (setup.system.states() > 2) setup.engine().require_room();  // Before the lights take a byte each.
   ValueGrid lights(setup.light_layout(), setup.system.states(), 1);
   lights.clear(setup.holes());
   return {std::move(setup), std::move(lights)};

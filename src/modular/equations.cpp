@@ -9,13 +9,18 @@ namespace {
 /// The equations in which each unknown occurs.
 class Occurrences {
  public:
-  Occurrences(std::span<const std::vector<Term>> equations, std::size_t unknowns) : starts_(unknowns + 1) {
-    for (const std::vector<Term>& terms : equations)
+  Occurrences(std::span<const std::vector<Term>> equations, std::size_t unknowns, Meter& meter)
+      : starts_(unknowns + 1) {
+    for (const std::vector<Term>& terms : equations) {
       for (const Term& term : terms) ++starts_[term.unknown];
+      meter.advance(kWorkOfScatteredTerm * terms.size());
+    }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     equations_.resize(starts_.back());
-    for (std::uint32_t equation = 0; equation < equations.size(); ++equation)
+    for (std::uint32_t equation = 0; equation < equations.size(); ++equation) {
       for (const Term& term : equations[equation]) equations_[--starts_[term.unknown]] = equation;
+      meter.advance(kWorkOfScatteredTerm * equations[equation].size());
+    }
   }
 
   [[nodiscard]] std::span<const std::uint32_t> of(std::size_t unknown) const {
@@ -35,8 +40,9 @@ struct Queue {
 
 }  // namespace
 
-std::vector<std::uint32_t> peeling_order(std::span<const std::vector<Term>> equations, std::size_t unknowns) {
-  const Occurrences occurrences(equations, unknowns);
+std::vector<std::uint32_t> peeling_order(std::span<const std::vector<Term>> equations, std::size_t unknowns,
+                                         Meter& meter) {
+  const Occurrences occurrences(equations, unknowns, meter);
   std::vector<std::uint32_t> unmet(equations.size());
   std::vector<Queue> queues;  // By the number of unmet unknowns. An equation stays in those that it has left.
   for (std::uint32_t equation = 0; equation < equations.size(); ++equation) {
@@ -54,6 +60,7 @@ std::vector<std::uint32_t> peeling_order(std::span<const std::vector<Term>> equa
     if (taken[equation]) continue;
     taken[equation] = true;
     order.push_back(equation);
+    meter.advance(kWorkOfScatteredTerm * equations[equation].size());
     for (const Term& term : equations[equation]) {
       if (met[term.unknown]) continue;
       met[term.unknown] = true;

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/meter.hpp"
 #include "modular/modulus.hpp"
 
 namespace gridsmith::modular {
@@ -38,9 +39,12 @@ struct Generator {
   unsigned order = 0;
 };
 
+/// For a meter: following a term of a large system is a miss in the cache.
+inline constexpr std::size_t kWorkOfScatteredTerm = 64;
+
 /// An order in which to peel equations that have no order of their own: always one with the fewest unknowns not yet
 /// met, as in inactivation decoding. Time O(terms).
 [[nodiscard]] std::vector<std::uint32_t> peeling_order(std::span<const std::vector<Term>> equations,
-                                                       std::size_t unknowns);
+                                                       std::size_t unknowns, Meter& meter);
 
 }  // namespace gridsmith::modular

@@ -28,6 +28,8 @@ class Engine {
   Engine(System system, const Target& target, std::optional<Size> grid = {});
 
   [[nodiscard]] const System& system() const { return system_; }
+  /// Throws LimitError if the size of the rule alone shows that no board could be solved.
+  void require_room() const { method_->require_room(); }
 
   /// These take lights that are in their layout and below K, and may write the answer over them.
   [[nodiscard]] std::optional<ValueGrid> solve(ValueGrid lights, const Context& context) const;

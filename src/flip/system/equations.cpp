@@ -103,6 +103,32 @@ void give_lines(const GridLines& grid, const Equations::Sink& sink) {
   }
 }
 
+Equations button_equations(const System& system, bool same, const Context& context) {
+  const auto lights = static_cast<double>(system.lights());
+  double terms = lights;
+  for (const std::vector<std::size_t>& button : system.button_rule()->buttons)
+    terms += static_cast<double>(button.size());
+  constexpr double kBytesOfLight = 64;  // A vector, its allocation and its places in the order.
+  constexpr double kBytesOfTerm = 24;
+  require_memory(kBytesOfLight * lights + kBytesOfTerm * terms, "this rule");
+
+  const std::size_t unknowns = system.buttons() + (same ? 1 : 0);
+  std::vector<std::vector<Term>> equations(system.lights());
+  if (same) std::ranges::fill(equations, std::vector{term_of(system.buttons(), system.states() - 1)});
+  Meter meter(context, "ordering the equations", 4 * modular::kWorkOfScatteredTerm * terms);
+  for (std::size_t button = 0; button < system.buttons(); ++button) {
+    const std::vector<Change> changes = system.changes(button);
+    for (const Change& change : changes) equations[change.light].push_back(term_of(button, change.steps));
+    meter.advance(modular::kWorkOfScatteredTerm * changes.size());
+  }
+  std::vector<std::uint32_t> order = modular::peeling_order(equations, unknowns, meter);
+  return {unknowns, lights, terms, [all = std::move(equations), order = std::move(order)](const Equations::Sink& sink) {
+            for (const std::uint32_t light : order) sink(light, all[light]);
+          }};
+}
+
+}  // namespace
+
 Equations grid_equations(const GridRule& rule, bool same) {
   if (std::holds_alternative<Hexagons>(rule.shape)) return hexagon_equations(rule, same);
   const GridLines grid(rule, same);
@@ -124,32 +150,9 @@ Equations grid_equations(const GridRule& rule, bool same) {
           [grid, offsets = std::move(offsets)](const Equations::Sink& sink) { give_stencil(grid, offsets, sink); }};
 }
 
-Equations button_equations(const System& system, bool same) {
-  const auto lights = static_cast<double>(system.lights());
-  double terms = lights;
-  for (const std::vector<std::size_t>& button : system.button_rule()->buttons)
-    terms += static_cast<double>(button.size());
-  constexpr double kBytesOfLight = 64;  // A vector, its allocation and its places in the order.
-  constexpr double kBytesOfTerm = 24;
-  require_memory(kBytesOfLight * lights + kBytesOfTerm * terms, "this rule");
-
-  const std::size_t unknowns = system.buttons() + (same ? 1 : 0);
-  std::vector<std::vector<Term>> equations(system.lights());
-  if (same) std::ranges::fill(equations, std::vector{term_of(system.buttons(), system.states() - 1)});
-  for (std::size_t button = 0; button < system.buttons(); ++button)
-    for (const Change& change : system.changes(button))
-      equations[change.light].push_back(term_of(button, change.steps));
-  std::vector<std::uint32_t> order = modular::peeling_order(equations, unknowns);
-  return {unknowns, lights, terms, [all = std::move(equations), order = std::move(order)](const Equations::Sink& sink) {
-            for (const std::uint32_t light : order) sink(light, all[light]);
-          }};
-}
-
-}  // namespace
-
-modular::Equations equations_of(const System& system, bool same) {
+Equations equations_of(const System& system, bool same, const Context& context) {
   if (const GridRule* rule = system.grid_rule()) return grid_equations(*rule, same);
-  return button_equations(system, same);
+  return button_equations(system, same, context);
 }
 
 }  // namespace gridsmith::flip::general

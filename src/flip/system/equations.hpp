@@ -11,6 +11,8 @@ namespace gridsmith::flip::general {
 ///
 /// With `same`, one more unknown is the value at which the lights end, and the right-hand sides aim at 0.
 /// `system` must outlive the result.
-[[nodiscard]] modular::Equations equations_of(const System& system, bool same);
+[[nodiscard]] modular::Equations equations_of(const System& system, bool same, const Context& context);
+/// The same for a grid, in time that does not grow with its cells.
+[[nodiscard]] modular::Equations grid_equations(const GridRule& rule, bool same);
 
 }  // namespace gridsmith::flip::general

@@ -18,7 +18,7 @@ void require_byte_limit(const System& system) {
 const modular::FactoredSystem& GeneralMethod::factored(const Context& context) const {
   return factored_.get([&] {
     require_byte_limit(system_);
-    return modular::FactoredSystem(equations_of(system_, same_), modular::Modulus(system_.states()), context);
+    return modular::FactoredSystem(equations_of(system_, same_, context), modular::Modulus(system_.states()), context);
   });
 }
 
@@ -28,8 +28,8 @@ void GeneralMethod::require_room() const {
   if (system_.lights() < kLeastLights) return;
   require_byte_limit(system_);
   require_memory(2 * static_cast<double>(system_.lights()), "this board");
-  if (system_.grid_rule() != nullptr)
-    modular::FactoredSystem::require_room(equations_of(system_, same_), modular::Modulus(system_.states()));
+  if (const GridRule* rule = system_.grid_rule())
+    modular::FactoredSystem::require_room(grid_equations(*rule, same_), modular::Modulus(system_.states()));
 }
 
 Values GeneralMethod::right_side(ValueGrid needed) {
