@@ -1,8 +1,7 @@
 // Each takes a problem, and gives the edited one.
 
 import {
-  type Cell, type Grid, HOLE, type Size, cellsOf, contains, filled, flattened, mapNumbers, resized, sizeOf, valueAt,
-  withValue,
+  type Cell, type Grid, HOLE, type Size, cellsOf, contains, flattened, mapNumbers, resized, valueAt, withValue,
 } from './grid';
 import type { ButtonRule, Flip, Problem } from './problem';
 
@@ -58,7 +57,8 @@ export function withStates(flip: Flip, states: number): Flip {
 /** Gives each light a target of its own, which starts as the common one. */
 export function withOwnTargets(flip: Flip): Flip & { target: Grid } {
   const { board, target } = flip;
-  return { ...flip, target: typeof target === 'string' ? filled(sizeOf(board), target.replace('same', '0')) : target };
+  if (typeof target !== 'string') return { ...flip, target };
+  return { ...flip, target: board.map((row) => row.replace(/[^,]+/g, target.replace('same', '0'))) };
 }
 
 /** Only a button for each light can lie on a grid. */

@@ -2,17 +2,16 @@
 // Only their shape is checked here. The solver judges the values, as it does any input.
 
 import * as v from 'valibot';
-import { type Cell, type Grid, LONGEST_SIDE, MOST_CELLS, cellsOf, contains, sizeOf } from './grid';
-import { type Flip, MOST_STATES, type Problem, type Bookmark, hasButtonList, squareName } from './problem';
+import { type Cell, type Grid, LONGEST_SIDE, MOST_CELLS, cellsOf, contains, rowLengths, sizeOf } from './grid';
+import { type Flip, MOST_STATES, type Problem, type Bookmark, hasButtonList, hasHexagons, squareName } from './problem';
 
 export const DIGITS = '0123456789';
 
 export type Fields = Record<string, string>;
 
-function isRectangle(grid: Grid): boolean {
-  const { rows, columns } = sizeOf(grid);
-  if (rows * columns > MOST_CELLS) return false;
-  return grid.every((row) => cellsOf(row).length === columns && !/[^\d,_]|\d{21}|_[^,]|[^,]_|(^|,)(,|$)/.test(row));
+function holdsCells(grid: Grid): boolean {
+  const count = rowLengths(grid).reduce((sum, length) => sum + length);
+  return count <= MOST_CELLS && grid.every((row) => !/[^\d,_]|\d{21}|_[^,]|[^,]_|(^|,)(,|$)/.test(row));
 }
 
 const whole = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
@@ -21,7 +20,7 @@ const pair = v.pipe(v.string(), v.regex(/^\d{1,20},\d{1,20}$/),
   v.transform((text) => cellsOf(text) as [string, string]));
 const square = v.pipe(pair,
   v.transform(([row, column]): Cell => ({ row: Number(row) - 1, column: Number(column) - 1 })));
-const grid = v.pipe(v.string(), v.transform((text): Grid => text.split('/', MOST_CELLS + 1)), v.check(isRectangle));
+const grid = v.pipe(v.string(), v.transform((text): Grid => text.split('/', MOST_CELLS + 1)), v.check(holdsCells));
 const buttonList = v.pipe(v.string(), v.regex(/^[\d,/]*$/), v.transform((text) => text.split('/', MOST_CELLS + 1)),
   v.maxLength(MOST_CELLS), v.transform((lists) => lists.map((lights) => (lights.match(/\d+/g) ?? []).map(Number))));
 
@@ -73,13 +72,15 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, fields: Fields): 
 function assumptionsOf(problem: Problem): Record<string, boolean> {
   const size = sizeOf(problem.board);
   const area = size.rows * size.columns;
-  const board = hasButtonList(problem) ? size.rows === 1 : Math.max(size.rows, size.columns) <= LONGEST_SIDE;
+  const lengths = rowLengths(problem.board);
+  const fits = hasButtonList(problem) ? size.rows === 1 : Math.max(size.rows, size.columns) <= LONGEST_SIDE;
+  const board = fits && (hasHexagons(problem) || lengths.every((length) => length === size.columns));
   if (problem.puzzle === 'even') return { board };
   if (problem.puzzle === 'knight') {
     return { board, start: contains(size, problem.start), path: !problem.path || contains(size, problem.path) };
   }
   const { rule, target } = problem;
-  const goal = typeof target === 'string' || (target.length === size.rows && sizeOf(target).columns === size.columns);
+  const goal = typeof target === 'string' || rowLengths(target).join() === lengths.join();
   if (rule.kind !== 'buttons') return { board, goal };
   return {
     board: board && !problem.board.some((row) => row.includes('_')),

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { DIGITS, problemOf, ruleFields } from './fields';
 import { HOLE, filled, sizeOf } from './grid';
-import type { Flip, Problem, Puzzle } from './problem';
+import { type Flip, type Problem, type Puzzle, describeSize } from './problem';
 import { type ProblemFile, problemOfFile } from './problem_file';
 
 export interface Game {
@@ -43,17 +43,15 @@ const STARTERS: Game[] = [{
 
 export const games = signal<Game[]>([]);
 
-/** The app has no editor for hexagons. */
 export function setGames(listed: ListedGame[]): void {
-  const square = listed.filter(({ problem }) => !problem.hex);
-  games.value = [...square.map((game) => ({ ...game, problem: problemOfFile(game.problem) as Flip })), ...STARTERS];
+  games.value = [...listed.map((game) => ({ ...game, problem: problemOfFile(game.problem) as Flip })), ...STARTERS];
 }
 
 /** What makes a problem the game that it is. */
 function traitsOf(flip: Flip): Record<string, unknown> {
   const { rows, columns } = sizeOf(flip.board);
   const hasHoles = flip.board.some((row) => row.includes(HOLE));
-  return { ...ruleFields(flip), size: `${rows}x${columns}`, hasHoles };
+  return { ...ruleFields(flip), size: `${rows} ${columns} ${describeSize(flip)}`, hasHoles };
 }
 
 /** The game that the problem names, if it still has that rule; or else one with just this size, rule and goal. */

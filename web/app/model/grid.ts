@@ -58,7 +58,15 @@ export function flattened(grid: Grid): Grid {
   return [grid.join(',')];
 }
 
-export function gridOf(values: readonly (number | string)[], columns: number): Grid {
-  return Array.from({ length: Math.ceil(values.length / columns) }, (_, row) =>
-    values.slice(row * columns, (row + 1) * columns).join(','));
+export function rowLengths(grid: Grid): number[] {
+  return grid.map((row) => cellsOf(row).length);
+}
+
+/** Gives the cells new values by rows. Holes stay as they are. */
+export function refilled(grid: Grid, values: ArrayLike<number>): Grid {
+  let next = 0;
+  return grid.map((row) => row.replace(/[^,]+/g, (cell) => {
+    const value = String(values[next++]);
+    return cell === HOLE ? HOLE : value;
+  }));
 }

@@ -1,9 +1,9 @@
 // All that the address holds. Nothing here is ever changed in place, so a new object means a new problem.
 
-import { type Cell, type Grid, sizeOf } from './grid';
+import { type Cell, type Grid, cellsOf, sizeOf } from './grid';
 import { counted } from './whole';
 
-/** A name that the solver knows, or rows of digits such as 010/110/000. */
+/** A name that the solver knows, or rows of digits such as 010/110/000. Under "hex" the rows differ in length. */
 export interface PatternRule {
   kind: 'pattern';
   pattern: string;
@@ -88,12 +88,17 @@ export function hasButtonList(problem: Problem): boolean {
   return problem.puzzle === 'flip' && problem.rule.kind === 'buttons' && !problem.rule.onGrid;
 }
 
+export function hasHexagons(problem: Problem): boolean {
+  return problem.puzzle === 'flip' && problem.rule.kind === 'pattern' && problem.rule.pattern === 'hex';
+}
+
 /** As the knight's options name a square, counted from 1. */
 export function squareName({ row, column }: Cell): string {
   return `${row + 1},${column + 1}`;
 }
 
 export function describeSize(problem: Problem): string {
+  if (hasHexagons(problem)) return counted(problem.board.flatMap(cellsOf).length, 'hexagon');
   const { rows, columns } = sizeOf(problem.board);
   return hasButtonList(problem) ? counted(columns, 'light') : `${rows} × ${columns}`;
 }

@@ -3,7 +3,7 @@
 import { lightsOf, stepsOf } from './edits';
 import { type Fields, problemOf } from './fields';
 import { type Grid, HOLE, LONGEST_SIDE, MOST_CELLS, sizeOf } from './grid';
-import { type ButtonRule, type Flip, type Problem, hasButtonList, squareName } from './problem';
+import { type ButtonRule, type Flip, type Problem, hasButtonList, hasHexagons, squareName } from './problem';
 import { spelled } from './whole';
 
 type Member = string | number | boolean | null | Member[];
@@ -36,7 +36,8 @@ function flipMembers(flip: Flip): Record<string, string | false | undefined> {
   const cellsText = (grid: Grid): string => (hasButtonList(flip) ? listText(grid[0]) : rowsText(grid));
   return {
     game: JSON.stringify(game),
-    pattern: rule.kind === 'pattern' && JSON.stringify(rule.pattern),
+    hex: hasHexagons(flip) && 'true',
+    pattern: rule.kind === 'pattern' && !hasHexagons(flip) && JSON.stringify(rule.pattern),
     distance: rule.kind === 'diamond' && exact(rule.distance),
     torus: rule.kind !== 'buttons' && rule.torus && 'true',
     states: (states !== 2 || game !== undefined) && String(states),
@@ -79,6 +80,7 @@ const SAME_IN_A_LINK = [
 function fieldsOfMember(name: string, member: Member): Fields {
   const text = fieldText(member);
   if (SAME_IN_A_LINK.includes(name)) return { [name]: text };
+  if (name === 'hex') return { pattern: 'hex' };
   if (name === 'periods' || name === 'coins') return { board: text };
   if (name === 'lights') return { board: text, grid: fieldText(Array.isArray((member as Member[])[0])) };
   // The solver takes a distance of 1 for the plus, and a player knows it by that name.

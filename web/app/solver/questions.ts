@@ -7,9 +7,11 @@ import type { Request, Result } from '../../engine/call';
 import { textOf } from '../../engine/memory_host';
 import { withWiring } from '../model/edits';
 import type { ListedGame } from '../model/games';
-import { type Cell, filled, sizeOf } from '../model/grid';
+import { type Cell, filled, rowLengths, sizeOf } from '../model/grid';
 import { type Steps, probeSize } from '../model/patterns';
-import { type Bookmark, type Flip, type GridRule, type Knight, type Problem, hasButtonList } from '../model/problem';
+import {
+  type Bookmark, type Flip, type GridRule, type Knight, type Problem, hasButtonList, hasHexagons,
+} from '../model/problem';
 import { problemFileText } from '../model/problem_file';
 import { type Watch, answered } from './pool';
 import { CONTROLS, mentionsIn } from './words';
@@ -90,9 +92,10 @@ export async function findPresses(
   const answer = JSON.parse(await solved({ problem: { ...flip, fewest: true } }, { json: true }, watch)) as
     { possible: boolean; count: number; lower_bound?: number; presses: (number | [number, number])[] };
   if (!answer.possible) return null;
-  const { rows, columns } = sizeOf(flip.board);
-  const presses = new Uint8Array(flip.rule.kind === 'buttons' ? flip.rule.buttons.length : rows * columns);
-  for (const press of answer.presses) presses[typeof press === 'number' ? press : press[0] * columns + press[1]] += 1;
+  let cells = 0;
+  const starts = rowLengths(flip.board).map((length) => (cells += length) - length);
+  const presses = new Uint8Array(flip.rule.kind === 'buttons' ? flip.rule.buttons.length : cells);
+  for (const press of answer.presses) presses[typeof press === 'number' ? press : starts[press[0]] + press[1]] += 1;
   return { presses, lowerBound: answer.lower_bound ?? answer.count };
 }
 
@@ -131,7 +134,7 @@ export async function picture(
   const { problem } = question;
   const { rows, columns } = sizeOf(problem.board);
   const first = problem.puzzle === 'flip' ? 0 : 1;
-  const fits = !hasButtonList(problem) && Math.max(rows, columns) <= LONGEST_DRAWN_SIDE;
+  const fits = !hasButtonList(problem) && !hasHexagons(problem) && Math.max(rows, columns) <= LONGEST_DRAWN_SIDE;
   const window = fits ? `${first},${first}:${first + rows - 1},${first + columns - 1}` : undefined;
   const { output, notes } = await ask('show', question, { window, output: `picture.${kind}` }, watch);
   return { text: textOf(output), isCropped: notes.flatMap(mentionsIn).some(({ name }) => name === 'window') };

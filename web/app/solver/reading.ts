@@ -81,7 +81,8 @@ function rulesOf(present: Problem): ReadingOptions[] {
   if (present.puzzle === 'knight') return [{ time: present.time, start: '1,1', leap: present.leap.join() }];
   const { distance, pattern = distance ? undefined : 'plus', torus, states, target } = ruleFields(present);
   const shared = { torus: torus ? true : undefined, states, target };
-  return [...(present.game ? [{ ...shared, game: present.game }] : []), { ...shared, distance, pattern }];
+  const shape = pattern === 'hex' ? { hex: true } : { distance, pattern };
+  return [...(present.game ? [{ ...shared, game: present.game }] : []), { ...shared, ...shape }];
 }
 
 /** Text is read as the command reads it. Only what the reader then asks for is taken from `present`. */

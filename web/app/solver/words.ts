@@ -18,6 +18,7 @@ export const READING_OPTIONS: Record<string, ReadingOption> = {
   distance: { label: 'Distance', example: '1', puzzle: 'flip' },
   symbols: { label: 'Symbols, from off up', example: '#O', puzzle: 'flip' },
   hole: { label: 'Symbol of a hole', example: 'x', puzzle: 'flip' },
+  hex: { label: 'Hexagons', puzzle: 'flip' },
   many: { label: 'Several boards', puzzle: 'flip' },
 };
 export const LAYOUTS: Record<string, string> = { contest: 'A contest input', grid: 'A bare grid', pbm: 'A PBM image' };

@@ -4,7 +4,7 @@ import { batch, effect } from '@preact/signals';
 import { type VNode, createPortal } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Editor, type FindRoute, type FindShortest, type Place, Viewer } from '../../../src/view/viewer/viewer';
-import { HOLE, cellsOf, contains, gridOf, sizeOf, valueAt } from '../model/grid';
+import { HOLE, cellsOf, refilled, valueAt } from '../model/grid';
 import { type Flip, type Problem, hasButtonList } from '../model/problem';
 import { spelled } from '../model/whole';
 import { findPresses, findStops } from '../solver/questions';
@@ -49,7 +49,8 @@ function tapped(place: Place): void {
     return;
   }
   const cell = 'bank' in place ? { row: 0, column: place.index } : place;
-  const edited = contains(sizeOf(present.board), cell) && tool.value.apply?.(cell, String(toolValue.value));
+  const hasCell = cell.row in present.board && cell.column in cellsOf(present.board[cell.row]);
+  const edited = hasCell && tool.value.apply?.(cell, String(toolValue.value));
   if (!edited) return;
   const light = edited.puzzle === 'flip' ? valueAt(edited.board, cell) : HOLE;
   if (light !== HOLE) mounted?.setLight(place, Number(light));
@@ -61,8 +62,7 @@ const EDITOR: Editor = { prompt: '', tapped };
 const findShortest: FindShortest = async (lights, signal) => {
   const flip = shown.value?.problem;
   if (flip?.puzzle !== 'flip') return null;
-  const cells = flip.board.flatMap(cellsOf).map((cell, index) => (cell === HOLE ? HOLE : lights[index]));
-  return findPresses({ ...flip, board: gridOf(cells, sizeOf(flip.board).columns) }, { signal });
+  return findPresses({ ...flip, board: refilled(flip.board, lights) }, { signal });
 };
 
 const findRoute: FindRoute = async (path, second, signal) => {

@@ -21,6 +21,7 @@ it('writes buttons that could be taken for a matrix as one', () => {
 it('reads back each problem that it writes', () => {
   for (const fields of [
     'puzzle=flip&game=xl-25&pattern=knight&target=1&board=0,1/1,0',
+    'puzzle=flip&pattern=hex&goal=0,1/1,1,1/0,0&board=0,1/1,_,1/0,0',
     'puzzle=flip&distance=3&target=same&states=5&board=4,_,0',
     'puzzle=flip&pattern=010/110/000&goal=1/0&board=0/1',
     'puzzle=flip&buttons=0,1//2,2&states=3&goal=1,2,0&board=0,1,1',

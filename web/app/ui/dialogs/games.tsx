@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Game, gameOf, games } from '../../model/games';
-import { type Flip, describeSize, hasButtonList } from '../../model/problem';
+import { type Flip, describeSize, hasButtonList, hasHexagons } from '../../model/problem';
 import { closeDialog } from '../../state/dialog';
 import { openProblem } from '../../state/files';
 import { latestOf } from '../../state/history';
@@ -16,7 +16,7 @@ function Thumbnail({ game: { problem, sample, places, columns } }: { game: Game 
     <svg viewBox={`${left} ${top} ${Math.max(...xs) - left + 1} ${Math.max(...ys) - top + 1}`} aria-hidden="true">
       {centres.map(([x, y], light) => (
         <rect key={light} class={sample[light] > 0 ? 'lit' : undefined} x={x + 0.08} y={y + 0.08} width={0.84}
-          height={0.84} rx={hasButtonList(problem) ? 0.42 : 0.18} />
+          height={0.84} rx={hasButtonList(problem) || hasHexagons(problem) ? 0.42 : 0.18} />
       ))}
     </svg>
   );

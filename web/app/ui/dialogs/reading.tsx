@@ -17,7 +17,8 @@ interface Props {
 
 /** Whether one tap can follow it. */
 function isComplete(mention: Mention): boolean {
-  return spellForReading(mention) !== null && (hasValue(mention) || mention.name === 'many');
+  const isSwitch = mention.name in READING_OPTIONS && READING_OPTIONS[mention.name].example === undefined;
+  return spellForReading(mention) !== null && (hasValue(mention) || isSwitch);
 }
 
 export function Remarks({ remarks, source, onChange }: Props): VNode {

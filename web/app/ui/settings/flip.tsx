@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { withOwnTargets, withSize, withStates } from '../../model/edits';
 import { gameOf } from '../../model/games';
 import { LONGEST_SIDE, sizeOf } from '../../model/grid';
-import { type Flip, MOST_STATES } from '../../model/problem';
+import { type Flip, MOST_STATES, hasHexagons } from '../../model/problem';
 import { edit } from '../../state/history';
 import { chosenTools } from '../../state/tools';
 import { Checkbox, Select } from '../controls/choices';
@@ -31,22 +31,23 @@ function TargetField({ flip }: { flip: Flip }): VNode {
 export function FlipSettings({ flip }: { flip: Flip }): VNode {
   const { rule } = flip;
   const { rows, columns } = sizeOf(flip.board);
-  const isRow = rule.kind !== 'buttons' && rows === 1 && gameOf(flip)?.problem.board.length === 1;
+  const isSquares = rule.kind !== 'buttons' && !hasHexagons(flip);
+  const isRow = isSquares && rows === 1 && gameOf(flip)?.problem.board.length === 1;
   return (
     <>
       {isRow && (
         <WholeField label="Cubes" value={columns} least={1} most={LONGEST_SIDE}
           onChange={(count) => edit(withSize(flip, { rows, columns: Number(count) }))} />
       )}
-      {rule.kind !== 'buttons' && !isRow && <SizeFields problem={flip} />}
+      {isSquares && !isRow && <SizeFields problem={flip} />}
       <div class="pair">
         <WholeField label="States" value={flip.states} least={2} most={MOST_STATES}
           onChange={(states) => edit(withStates(flip, Number(states)))} />
         <TargetField flip={flip} />
       </div>
       {rule.kind === 'buttons' && <><RuleChoice flip={flip} /><ButtonEditor flip={flip} rule={rule} /></>}
-      {rule.kind !== 'buttons' && !isRow && <PatternEditor flip={flip} rule={rule} />}
-      {rule.kind !== 'buttons' && (
+      {isSquares && !isRow && <PatternEditor flip={flip} rule={rule} />}
+      {isSquares && (
         <Checkbox checked={rule.torus} onChange={(torus) => edit({ ...flip, rule: { ...rule, torus } })}>
           {isRow ? 'They stand in a ring' : 'Wrap round the edges'}
         </Checkbox>
