@@ -86,7 +86,7 @@ function ruleTests(harness) {
     const answer = harness.answer('flip', '0000\n0000\n0001\n1000\n', '--format grid --pattern lines --fewest');
     await user.eventually(() => user.has('.drawing[aria-busy=false]'));
     await user.changing(() => user.choose('A press changes', 'Your own pattern'));
-    assert.match(await user.link(), /&pattern=(\d{7}\/){6}\d{7}&/);
+    assert.match(await user.link(), /&pattern=(000010000\/){4}1{9}\//);
     assert.equal(await user.answer(), answer);
     await user.changing(() => user.choose('A press changes', 'What its button is wired to'));
     assert.match(await user.link(), /&buttons=0,1,2,3,4,8,12\//);

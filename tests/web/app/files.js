@@ -95,7 +95,9 @@ function readingTests(harness) {
 function storedTests(harness) {
   const stored = (path) => readFileSync(join(STORED, path));
   it('opens each board that 1.1.0 saved as the problem of its link', () => harness.app(async (user) => {
-    const withoutViews = (link) => link.replace(/&(game|fewest|play|output\w*)=[^&]*/g, '');
+    const inOrder = (buttons) => buttons.replace(/[\d,]+/g, (lights) => lights.split(',').sort().join());
+    const withoutViews = (link) =>
+      link.replace(/&(game|fewest|play|output\w*)=[^&]*/g, '').replace(/buttons=[^&]*/, inOrder);
     let count = 0;
     for (const { name, link, saved, opened: { problem } } of JSON.parse(stored('links.json'))) {
       // A contest input does not say which puzzle it is of.

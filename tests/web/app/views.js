@@ -45,7 +45,7 @@ function lookingTests(harness) {
   const allOn = 'v=1&puzzle=flip&target=1&board=0,0/0,0&end=1';
   it('marks a common target while the Target tool is chosen', () => harness.app(async (user) => {
     const marked = async () => Object.entries(await user.cells([2, 2]))
-      .filter(([, meanings]) => /must end|target/.test(meanings.join())).map(([place]) => place);
+      .filter(([, meanings]) => meanings.includes('to end lit')).map(([place]) => place);
     await user.takeTool('Target');
     assert.deepEqual(await marked(), ['0,0', '0,1', '1,0', '1,1']);
     assert.equal(await user.link(), allOn);

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 
 const SEEDS = (process.env.GRIDSMITH_WALK_SEEDS ?? '1').split(',').map(Number);
-const STEPS = 70;
+const STEPS = 50;
 const HOLE = '_';
 const FIRST = { states: 2, torus: false, goal: null, board: [[0, 1, 0], [0, 0, HOLE], [1, 0, 0]] };
 

@@ -62,8 +62,8 @@ export function gameOf(flip: Flip): Game | undefined {
     return Object.keys({ ...own, ...usual }).every((name) => ignored.includes(name) || own[name] === usual[name]);
   };
   const named = games.value.find(({ problem }) => flip.game !== undefined && problem.game === flip.game);
-  const leavesItsRow = named?.problem.board.length === 1 && flip.board.length > 1;
-  if (named && !leavesItsRow && isAlike(named, [...named.adjustable, 'target', 'goal'])) return named;
+  const keepsShape = flip.rule.kind === 'buttons' || (named?.problem.board.length === 1) === (flip.board.length === 1);
+  if (named && keepsShape && isAlike(named, [...named.adjustable, 'target', 'goal'])) return named;
   return games.value.find((game) => isAlike(game, []));
 }
 
@@ -73,6 +73,15 @@ export function withGameChecked(problem: Problem): Problem {
   const { game, symbols: usual } = gameOf(problem)?.problem ?? {};
   const symbols = usual && DIGITS.slice(0, problem.states);
   return game === problem.game && symbols === problem.symbols ? problem : { ...problem, game, symbols };
+}
+
+/** Each completes "All", as in "All off". Tatham's game draws state 0 as lit. */
+export function stateNamesOf(flip: Flip): string[] {
+  const { game, states, symbols } = flip;
+  const names = gameOf(flip)?.stateNames ?? [];
+  if (names.length > 0) return names;
+  if (states === 2 && !symbols) return game === 'tatham' ? ['on', 'off'] : ['off', 'on'];
+  return Array.from({ length: states }, (_, state) => `at ${symbols ? state + 1 : state}`);
 }
 
 export const OPENINGS: Record<Puzzle, Problem> = {

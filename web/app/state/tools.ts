@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { cycled, withHoleSwitched, withOwnTargets, withoutHoles } from '../model/edits';
-import { gameOf } from '../model/games';
+import { stateNamesOf } from '../model/games';
 import { type Cell, type Grid, HOLE, valueAt, withValue } from '../model/grid';
 import type { Even, Flip, Knight, Problem, Puzzle } from '../model/problem';
 import { problem } from './history';
@@ -32,7 +32,7 @@ function flipTools(flip: Flip): Tool[] {
   const values = states > MOST_CYCLED_STATES ? { least: 0n, most: BigInt(states - 1) } : undefined;
   const changed = (grid: Grid, cell: Cell, value: string): Grid =>
     (values ? withValue(grid, cell, value) : cycled(grid, cell, states));
-  const isOnOrOff = states === 2 && !gameOf(flip)?.stateNames.length;
+  const isOnOrOff = stateNamesOf(flip)[1] === 'on';
   const lights: Tool = {
     name: 'Lights',
     prompt: values ? 'Tap a light to set it to' : isOnOrOff ? 'Tap the lights that are on in your game.'
@@ -48,8 +48,8 @@ function flipTools(flip: Flip): Tool[] {
   };
   const target: Tool = {
     name: 'Target',
-    prompt: values ? 'Tap a light to make it end at' : isOnOrOff ? 'Marked lights must end up on. Tap to switch.'
-      : 'Tap a light to change where it must end.',
+    prompt: values ? 'Tap a light to make it end at' : states === 2 ? 'Tap to add or remove a dot.'
+      : 'Tap to change where it must end.',
     values,
     apply: (cell, value) => {
       if (valueAt(board, cell) === HOLE) return flip;
@@ -107,10 +107,9 @@ export const toolValue = computed(() => {
   return value < most ? value : most;
 });
 
-/** The problem as it is drawn. Only a target for each light has marks, and the Target tool needs them. */
+/** The problem as it is drawn. Only a target for each light has dots, and the Target tool needs them. */
 export const drawnProblem = computed(() => {
   const present = problem.value;
   const isMarking = present.puzzle === 'flip' && tool.value.name === 'Target';
-  return isMarking && typeof present.target === 'string' && /^[1-9]/.test(present.target)
-    ? withOwnTargets(present) : present;
+  return isMarking && present.target !== 'same' ? withOwnTargets(present) : present;
 });

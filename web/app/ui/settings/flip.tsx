@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { withOwnTargets, withSize, withStates } from '../../model/edits';
-import { gameOf } from '../../model/games';
+import { gameOf, stateNamesOf } from '../../model/games';
 import { LONGEST_SIDE, sizeOf } from '../../model/grid';
 import { type Flip, MOST_STATES, hasHexagons } from '../../model/problem';
 import { edit } from '../../state/history';
@@ -12,11 +12,8 @@ import { PatternEditor, RuleChoice } from './pattern';
 import { SizeFields } from './size';
 
 function TargetField({ flip }: { flip: Flip }): VNode {
-  const { states, target } = flip;
-  const names = gameOf(flip)?.stateNames ?? [];
-  const nameOf = (state: number): string =>
-    `All ${names[state] ?? (states === 2 ? ['off', 'on'][state] : `at ${state}`)}`;
-  const common = Array.from({ length: states }, (_, state) => [String(state), nameOf(state)] as const);
+  const { target } = flip;
+  const common = stateNamesOf(flip).map((name, state) => [String(state), `All ${name}`] as const);
   const choose = (choice: string): void => {
     if (choice === 'own') chosenTools.value = { ...chosenTools.value, flip: 'Target' };
     edit(choice === 'own' ? withOwnTargets(flip) : { ...flip, target: choice });
@@ -45,7 +42,8 @@ export function FlipSettings({ flip }: { flip: Flip }): VNode {
           onChange={(states) => edit(withStates(flip, Number(states)))} />
         <TargetField flip={flip} />
       </div>
-      {rule.kind === 'buttons' && <><RuleChoice flip={flip} /><ButtonEditor flip={flip} rule={rule} /></>}
+      {(rule.kind === 'buttons' || isRow) && <RuleChoice flip={flip} />}
+      {rule.kind === 'buttons' && <ButtonEditor flip={flip} rule={rule} />}
       {isSquares && !isRow && <PatternEditor flip={flip} rule={rule} />}
       {isSquares && (
         <Checkbox checked={rule.torus} onChange={(torus) => edit({ ...flip, rule: { ...rule, torus } })}>
