@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 add_custom_target(benchmarks)
 add_dependencies(benchmarks
   gridsmith_command baseline_knight baseline_flip baseline_even baseline_even_fewest baseline_empty baseline_m4ri
-  baseline_flint)
+  baseline_m4ri_graphs baseline_flint)
 
 # gridsmith_benchmark(<name> [<library>...]): builds this folder's .cpp files as <name>_bench, on Google Benchmark.
 function(gridsmith_benchmark name)

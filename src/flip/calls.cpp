@@ -3,6 +3,7 @@
 #include "flip/answer.hpp"
 #include "flip/check.hpp"
 #include "flip/formats/game_maker.hpp"
+#include "flip/formats/graph_text.hpp"
 #include "flip/games/listing.hpp"
 #include "flip/games/naming.hpp"
 #include "flip/options.hpp"
@@ -42,6 +43,9 @@ Expectation expectation_of(const Settings& settings) {
 }
 
 bool needs_board(const Settings& settings) {
+  const bool needs_lights = Question{kind_of(settings)}.needs_lights() && !settings.is_on(kAllOnOption);
+  if (settings.has(kGraphOption)) return needs_lights || settings.has(kLightsMember);
+  settings.forbid_together(kAllOnOption.name, kManyOption.name);
   const KnownGame* game = named_game(settings);
   const bool has_size = settings.has(kSizeOption) || game != nullptr;
   if (settings.has(kAllOnOption) && !has_size)
@@ -50,7 +54,7 @@ bool needs_board(const Settings& settings) {
   if (settings.is_on(kAllOnOption)) return false;
   const bool has_whole_rule =
       settings.has(kSizeOption) || (game != nullptr && !game->choices.size && !game->choices.buttons);
-  return Question{kind_of(settings)}.needs_lights() || !has_whole_rule;
+  return needs_lights || !has_whole_rule;
 }
 
 /// For a request that needs no board.
@@ -62,8 +66,23 @@ Setup setup_by_size(const Request& request) {
 
 /// The answer to a question for the nullity of a size, for which no board is made.
 std::optional<std::size_t> nullity_by_size(const Request& request, Question question) {
-  if (question.kind != Kind::nullity || needs_board(request.settings)) return std::nullopt;
+  if (question.kind != Kind::nullity || needs_board(request.settings) || request.settings.has(kManyOption))
+    return std::nullopt;
   return setup_by_size(request).engine().nullity(Context(request.options));
+}
+
+/// The nullity of each of many graphs. Small ones of two states, which come by the million, need no System.
+void write_graph_nullities(const Request& request, io::Output& output) {
+  const bool steps_itself = steps_own_node(request.settings);
+  const unsigned states = style_of(request.settings).state_count();
+  const Context context(request.options);
+  std::vector<std::size_t> nullities;
+  read_graphs(request.settings.get(kGraphOption).value(), [&](const Graph& graph) {
+    const bool fits_words = states == 2 && graph.nodes <= kMostWordNodes;
+    nullities.push_back(fits_words ? nullity_in_words(graph, steps_itself)
+                                   : Setup{System(buttons_of(graph, steps_itself, states))}.engine().nullity(context));
+  });
+  for (const std::size_t nullity : nullities) write_nullity(nullity, request.notation(), output);
 }
 
 Proof run_solve(const Request& request, io::Output& output) {
@@ -71,6 +90,10 @@ Proof run_solve(const Request& request, io::Output& output) {
   const Expectation expected = expectation_of(settings);
   if (const std::optional<std::size_t> found = nullity_by_size(request, expected.question)) {
     write_nullity(*found, request.notation(), output);
+    return Proof::complete;
+  }
+  if (expected.question.kind == Kind::nullity && !needs_board(settings)) {
+    write_graph_nullities(request, output);
     return Proof::complete;
   }
   const PressFormat format = expected.format_of(settings.get(kOutputOption).value_or(""));
@@ -116,7 +139,8 @@ std::optional<Setup> model_of(const Request& request) {
   if (like.settings.has(kHexOption) && !like.settings.has(kSizeOption) && !like.settings.has(kGameOption))
     throw io::UsageError(io::option(kHexOption.name) + " needs " + io::option(kSizeOption.name) + " or " +
                          io::option(kLikeOption.name));
-  if (like.settings.has(kGameOption) || like.settings.has(kHexOption)) return maker.setup_by_size();
+  if (like.settings.has(kGameOption) || like.settings.has(kHexOption) || like.settings.has(kGraphOption))
+    return maker.setup_by_size();
   return std::nullopt;
 }
 
@@ -187,6 +211,11 @@ Game game_of(const Request& request) {
 
 std::vector<Series> games_of(const Request& request) {
   std::vector<Series> games;
+  if (!needs_board(request.settings)) {
+    const GameMaker maker(request.settings, request.note);
+    for (const Setup& setup : maker.graphs()) games.push_back({setup, Values(setup.system.lights(), 1)});
+    return games;
+  }
   for (const StatedProblem& stated : read_statements(kCalls, request))
     stated.settings.quoting_values([&] { read_games(stated.input, stated.settings, games); });
   return games;

@@ -27,6 +27,8 @@ struct Setup {
   std::vector<std::string> symbols = {};
   /// Set if the problem says which game it is.
   const KnownGame* game = nullptr;
+  /// Set if each light, with the button of its number, is a node of a graph. The user's nodes count from this.
+  std::optional<std::size_t> first_node = {};
 
   /// Without a grid, each of these is one row.
   [[nodiscard]] Size light_layout() const { return grid.value_or(Size{1, system.lights()}); }

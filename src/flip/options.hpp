@@ -58,6 +58,14 @@ inline constexpr Option<type::Flag> kHexOption{{
     .scope = scope::rule,
     .excludes = "distance pattern torus buttons matrix skip",
 }};
+inline constexpr Option<type::Nested> kGraphOption{{
+    .name = "graph",
+    .value = "FILE",
+    .help = "An edge list or graph6. Each node is a light, and a button that steps it and its neighbours; with "
+            "--pattern neighbours, only those",
+    .scope = scope::question | scope::gen,
+    .excludes = "game hex distance torus size like buttons matrix",
+}};
 inline constexpr Option<type::Whole> kDistanceOption{{
     .name = "distance",
     .value = "D",
@@ -119,9 +127,8 @@ inline constexpr Option<type::Sides> kSizeOption{{
 inline constexpr Option<type::Flag> kAllOnOption{{
     .name = "all-on",
     .value = "",
-    .help = "Start from the fully lit board of --size",
+    .help = "Start from the fully lit board of --size, --game or --graph",
     .scope = scope::question,
-    .excludes = "many",
 }};
 inline constexpr Option<type::Flag> kManyOption{{
     .name = "many",
@@ -204,12 +211,12 @@ inline constexpr Option<type::Whole> kLevelsOption{{
 }};
 
 inline constexpr OptionSpec kOptions[] = {
-    kLightsMember,       kButtonsMember,    kMatrixMember,   kLevelsMember,        kParMember,     kSolutionMember,
-    kGameOption,         kHexOption,        kDistanceOption, kPatternOption,       kTorusOption,   kStatesOption,
-    kTargetOption,       kTargetFileOption, kSymbolsOption,  kHoleOption,          kSizeOption,    kAllOnOption,
-    kManyOption,         kCountOption,      kAllOption,      kQuietPatternsOption, kNullityOption, kExplainOption,
-    kOutputFormatOption, kFewestOption,     kLikeOption,     kPressesOption,       kUniqueOption,  kSymmetryOption,
-    kLevelsOption,
+    kLightsMember,   kButtonsMember,      kMatrixMember,     kLevelsMember,   kParMember,           kSolutionMember,
+    kGameOption,     kHexOption,          kGraphOption,      kDistanceOption, kPatternOption,       kTorusOption,
+    kStatesOption,   kTargetOption,       kTargetFileOption, kSymbolsOption,  kHoleOption,          kSizeOption,
+    kAllOnOption,    kManyOption,         kCountOption,      kAllOption,      kQuietPatternsOption, kNullityOption,
+    kExplainOption,  kOutputFormatOption, kFewestOption,     kLikeOption,     kPressesOption,       kUniqueOption,
+    kSymmetryOption, kLevelsOption,
 };
 
 }  // namespace gridsmith::flip

@@ -12,13 +12,14 @@ namespace {
 
 io::Layout layout_of(const Input& input, const Settings& settings, bool many) {
   io::Layout layout = input.layout;
-  const bool has_shape = settings.has(kDistanceOption) || settings.has(kPatternOption) || settings.has(kGameOption);
+  const bool names_game = settings.has(kGameOption) || settings.has(kGraphOption);
+  const bool has_shape = settings.has(kDistanceOption) || settings.has(kPatternOption) || names_game;
   layout.size = settings.get(kSizeOption);
   layout.many = many;
   layout.distance_is_usual = !has_shape && is_lights_out(settings);
   layout.lacks_parameters = !has_shape && !is_lights_out(settings);
-  layout.rule_is_not_contest = settings.has(kStatesOption) || settings.has(kPatternOption) || settings.has(kGameOption);
-  layout.names_game = settings.has(kGameOption);
+  layout.rule_is_not_contest = settings.has(kStatesOption) || settings.has(kPatternOption) || names_game;
+  layout.names_game = names_game;
   return layout;
 }
 
@@ -36,6 +37,10 @@ void read_boards(const Input& input, const Settings& settings, bool many, TakeGa
   }
   const GameMaker maker(settings, input.note);
   if (settings.has(kLightsMember)) return take_game(maker.make_stated());
+  if (!maker.graphs().empty() && input.file.path == "-" && input.file.text == "") {
+    const Setup setup = maker.setup_by_size();
+    return take_game(Game{setup, ValueGrid(setup.light_layout(), setup.system.states())});
+  }
   if (maker.settings().is_on(kHexOption)) {
     for (HexLights& hexagons : read_hexagons(io::Document::read(input.file), maker.style(), many))
       take_game(maker.make(std::move(hexagons)));

@@ -116,7 +116,7 @@ struct Scene {
   bool unproved = false;
 
   Size board;
-  /// The number of the first row and column.
+  /// The number of the first row and column, and of a bank's first seat.
   std::size_t origin = 0;
   Window window;
   /// If there are any, cells go by their seats in these, and not by row and column. The first holds the lights and

@@ -27,7 +27,8 @@ std::optional<Cell> parse_cell(std::string_view first, std::string_view second, 
 std::optional<Cell> parse_seat(std::string_view name, std::string_view number, const Scene& scene) {
   const auto seat = io::parse_number(number);
   for (const Bank& bank : scene.banks)
-    if (bank.name == name && seat && *seat < bank.count) return bank.cell_of(saturated_size(*seat), scene.board);
+    if (bank.name == name && seat && *seat - scene.origin < bank.count)
+      return bank.cell_of(saturated_size(*seat) - scene.origin, scene.board);
   return std::nullopt;
 }
 

@@ -15,7 +15,7 @@ std::optional<Cell> shown_focus(const Scene& scene) { return scene.timeline.fram
 std::string place(const Scene& scene, Cell cell) {
   for (const Bank& bank : scene.banks)
     if (const std::size_t seat = bank.seat_of(cell, scene.board); seat < bank.count)
-      return bank.name + " " + std::to_string(seat);
+      return bank.name + " " + std::to_string(scene.origin + seat);
   return std::to_string(cell.row + scene.origin) + "," + std::to_string(cell.column + scene.origin);
 }
 
@@ -68,7 +68,7 @@ std::span<const Cell> shown_route(const Scene& scene) {
 
 std::optional<std::size_t> seat_of(const Scene& scene, Cell cell) {
   for (const Bank& bank : scene.banks)
-    if (const std::size_t seat = bank.seat_of(cell, scene.board); seat < bank.count) return seat;
+    if (const std::size_t seat = bank.seat_of(cell, scene.board); seat < bank.count) return scene.origin + seat;
   return std::nullopt;
 }
 

@@ -29,8 +29,8 @@ export interface Request {
   puzzle: string;
   /** By the command's names. They may include a problem file's members, and then no board is read. */
   options?: Record<string, unknown>;
-  /** The board, the output that "check" judges, and the files of the options target-file, like and answer. */
-  files?: { board?: Contents; output?: Contents; target?: Contents; like?: Contents; answer?: Contents };
+  /** The board, the output that "check" judges, and the files of the options target-file, like, graph and answer. */
+  files?: Partial<Record<'board' | 'output' | 'target' | 'like' | 'graph' | 'answer', Contents>>;
   /** Of the board's file, whose extension can tell its format. */
   name?: string;
   /** The number of the first row and column in `options`; 1 by default. */
@@ -90,6 +90,7 @@ export function call(machine: Machine, { files = {}, ...request }: Request, prog
   const options = { ...request.options };
   if (files.target !== undefined) options['target-file'] = 'target';
   if (files.like !== undefined) options.like = 'like';
+  if (files.graph !== undefined) options.graph = 'graph';
   if (answer !== undefined) options.answer = ANSWER_NAME;
   try {
     const result = JSON.parse(machine.call(jsonOf({ ...request, name, options }), host)) as Omit<Result, 'output'>;

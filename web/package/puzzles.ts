@@ -10,7 +10,7 @@ const UNPROVED = 3;
 const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
 
 type PuzzleName = keyof typeof BOARD_MEMBERS;
-type AnyOptions = CommonOptions & { many?: boolean; like?: unknown; answer?: unknown };
+type AnyOptions = CommonOptions & { many?: boolean; like?: unknown; graph?: unknown; answer?: unknown };
 
 function isContents(value: unknown): value is Contents {
   return typeof value === 'string' || value instanceof Uint8Array;
@@ -44,13 +44,16 @@ class Caller {
 
   /** With a board of null, the options must make one. */
   ask(job: Request['job'], board: unknown, given: AnyOptions, extra: Partial<Request> = {}): Result {
-    const { onNote, onProgress, like, answer, ...named } = given;
+    const { onNote, onProgress, like, graph, answer, ...named } = given;
     const member = BOARD_MEMBERS[this.puzzle];
     const options = { ...commandOptions(named), ...extra.options };
     const files = { ...extra.files };
-    if (given.many) files.board = contentsOfMany(board);
+    const makesBoard = job === 'gen' || ['size', 'game', 'graph'].some((name) => name in given);
+    if (isContents(graph)) files.graph = graph;
+    else options.graph = graph;
+    if (given.many && board !== null) files.board = contentsOfMany(board);
     else if (isList(board) && !isContents(board)) options[member] = board;
-    else if (board !== null || !('size' in given || 'game' in given || job === 'gen')) files.board = contentsOf(board);
+    else if (board !== null || !makesBoard) files.board = contentsOf(board);
     if (like !== undefined && like !== null) files.like = contentsOf(like, member);
     if (answer !== undefined && answer !== null) files.answer = isContents(answer) ? answer : contestText(answer as Answer);
 

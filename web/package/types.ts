@@ -58,6 +58,8 @@ export interface FlipRule {
   game?: string;
   /** The cells are hexagons, in rows that are centred on each other. */
   hex?: boolean;
+  /** The text of an edge list or of graph6, or a list of edges, in which a node with no edge stands alone. */
+  graph?: Contents | readonly (readonly number[])[];
   distance?: Whole;
   /** A name such as "knight", or the steps that a press adds, as rows or as in "010/110/000". */
   pattern?: string | readonly (readonly number[])[];

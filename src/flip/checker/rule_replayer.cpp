@@ -69,8 +69,10 @@ class RuleReplayer final : public Replayer {
   [[nodiscard]] unsigned states() const { return setup_.system.states(); }
   static std::size_t index_of(Cell cell, Size layout) { return cell.row * layout.columns + cell.column; }
 
+  [[nodiscard]] std::size_t first_number() const { return setup_.first_node.value_or(0); }
+
   [[nodiscard]] std::string name_of(std::size_t index, Size layout, std::string_view noun = "light") const {
-    if (!setup_.grid) return std::string(noun) + " " + std::to_string(index);
+    if (!setup_.grid) return std::string(noun) + " " + std::to_string(first_number() + index);
     return contest::place(static_cast<long long>(index / layout.columns),
                           static_cast<long long>(index % layout.columns));
   }
@@ -102,10 +104,11 @@ class RuleReplayer final : public Replayer {
       reject_as_wrong(noun + " " + std::to_string(index) + " is " + place + ", " + why);
     };
     const Cell cell{saturated_size(static_cast<std::uint64_t>(row)),
-                    saturated_size(static_cast<std::uint64_t>(column))};
+                    saturated_size(static_cast<std::uint64_t>(column) - first_number())};
     if (!layout.contains(cell))
       refuse(setup_.grid ? "off the board; rows and columns count from 0"
-                         : "but there are " + std::to_string(layout.columns) + ", counted from 0");
+                         : "but there are " + std::to_string(layout.columns) + ", counted from " +
+                               std::to_string(first_number()));
     if (setup_.is_hole(cell)) refuse("a hole");
     return cell;
   }

@@ -5,9 +5,11 @@
 #include <string>
 #include <utility>
 
+#include "flip/formats/graph_text.hpp"
 #include "flip/games/naming.hpp"
 #include "flip/options.hpp"
 #include "flip/puzzle.hpp"
+#include "io/text.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -104,9 +106,18 @@ GameMaker::GameMaker(const Settings& settings, const io::NoteSink& note)
       uniform_target_ = read_uniform_target(target, style_);
     }
   }
+  if (const std::optional<Given> graphs = settings_.get(kGraphOption))
+    read_graphs(*graphs, [&, steps_itself = steps_own_node(settings_)](const Graph& graph) {
+      graphs_.push_back({.system = System(buttons_of(graph, steps_itself, states_)), .first_node = graph.first_number});
+      complete(graphs_.back());
+    });
 }
 
 Setup GameMaker::setup_by_size() const {
+  if (graphs_.size() > 1)
+    throw io::UsageError("there are " + std::to_string(graphs_.size()) + " graphs" +
+                         io::advice("; " + io::option(kManyOption.name) + " answers for each, where no board is read"));
+  if (!graphs_.empty()) return graphs_.front();
   if (settings_.is_on(kHexOption))
     return make(fill_hexagons(size_ ? hexagon_of_side(size_->rows) : std::get<Hexagons>(game_->shape.value()), {},
                               states_))
@@ -136,6 +147,7 @@ Game GameMaker::make(HexLights hexagons) const {
 }
 
 Game GameMaker::make(io::Lights lights, bool is_flat) const {
+  if (!graphs_.empty()) return make_graph_game(lights);
   if (game_ != nullptr && game_->toy == make_cube) lights = off_cube_net(std::move(lights));
   if (size_) {
     lights = shaped(std::move(lights), *size_, states_);
@@ -167,7 +179,8 @@ Game GameMaker::make_stated() const {
 }
 
 void GameMaker::append(const io::Lights& lights, std::vector<Series>& games) const {
-  if (game_ != nullptr || (size_ && lights.cells.size() != *size_)) return append_game(make(lights), games);
+  if (game_ != nullptr || !graphs_.empty() || (size_ && lights.cells.size() != *size_))
+    return append_game(make(lights), games);
   GridRule rule = rule_for(lights.cells.size(), lights.holes, lights.distance);
   if (games.empty() || !is_same_rule(*games.back().setup.system.grid_rule(), rule))
     games.push_back({setup_for(std::move(rule)), {}});
@@ -197,6 +210,16 @@ Game GameMaker::make_button_game(const io::Lights& lights, bool is_flat) const {
   const bool buttons_are_cells = !is_flat && rule.buttons.size() == rule.lights;
   Setup setup{System(std::move(rule)), All{}, buttons_are_cells ? std::optional(size) : std::nullopt};
   complete(setup);
+  ValueGrid cells = setup.on_lights(lights.cells.values());
+  return {std::move(setup), std::move(cells)};
+}
+
+Game GameMaker::make_graph_game(const io::Lights& lights) const {
+  Setup setup = setup_by_size();
+  const std::size_t count = lights.cells.size().area() - lights.holes.count();
+  if (count != setup.system.lights() || lights.holes.count() != 0)
+    throw io::UsageError("the graph has " + io::count_of(setup.system.lights(), "node") +
+                         ", and needs a light for each and no hole, but the board has " + io::count_of(count, "light"));
   ValueGrid cells = setup.on_lights(lights.cells.values());
   return {std::move(setup), std::move(cells)};
 }
@@ -232,6 +255,13 @@ Target GameMaker::target_for(const Setup& setup) const {
 void append_game(const Game& game, std::vector<Series>& games) {
   if (games.empty() || !is_same_setup(games.back().setup, game.setup)) games.push_back({game.setup, {}});
   add_board(game.lights, games.back());
+}
+
+bool steps_own_node(const Settings& settings) {
+  const Shape pattern = settings.get(kPatternOption).value_or(Pattern::plus);
+  if (pattern != Shape(Pattern::plus) && pattern != Shape(Pattern::neighbours))
+    settings.reject(kPatternOption.name, "plus or neighbours, on a graph");
+  return pattern == Shape(Pattern::plus);
 }
 
 bool is_lights_out(const Settings& settings) {

@@ -25,8 +25,10 @@ class GameMaker {
   /// Set unless the target has a state for each light.
   [[nodiscard]] const Target& uniform_target() const { return uniform_target_; }
 
-  /// For a board with no holes, of the size that is given or else of the game's.
+  /// For a board with no holes, of the size that is given or else of the game or the graph.
   [[nodiscard]] Setup setup_by_size() const;
+  /// One for each graph, if the settings give any.
+  [[nodiscard]] const std::vector<Setup>& graphs() const { return graphs_; }
   /// `is_flat` says that the lights came as one list or word, and so have no shape of their own.
   [[nodiscard]] Game make(io::Lights lights, bool is_flat = false) const;
   [[nodiscard]] Game make(HexLights hexagons) const;
@@ -42,6 +44,7 @@ class GameMaker {
   [[nodiscard]] GridRule rule_for(Size size, BitGrid holes, std::optional<std::uint64_t> header_distance) const;
   [[nodiscard]] Setup setup_for(GridRule rule) const;
   [[nodiscard]] Game make_button_game(const io::Lights& lights, bool is_flat) const;
+  [[nodiscard]] Game make_graph_game(const io::Lights& lights) const;
   void complete(Setup& setup) const;
   [[nodiscard]] Target target_for(const Setup& setup) const;
 
@@ -55,10 +58,14 @@ class GameMaker {
   Target uniform_target_ = All{};
   std::optional<io::Lights> target_grid_;
   Hexagons target_rows_;
+  std::vector<Setup> graphs_;
 };
 
 /// Adds the board to the last series if that has the same setup, and otherwise starts a new one.
 void append_game(const Game& game, std::vector<Series>& games);
+
+/// Whether a press on a graph steps its own node. Throws for a pattern that no graph has.
+[[nodiscard]] bool steps_own_node(const Settings& settings);
 
 /// Whether the puzzle was called Lights Out, under which name D is 1 where nothing else gives it.
 [[nodiscard]] bool is_lights_out(const Settings& settings);

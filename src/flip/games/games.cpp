@@ -7,8 +7,9 @@
 namespace gridsmith::flip {
 namespace {
 
-/// A ring of more cubes would not fit a picture.
+/// A ring of more would not fit a picture.
 constexpr std::size_t kMostDrawnCubes = 24;
+constexpr std::size_t kMostDrawnNodes = 40;
 
 std::string letters_and_digits(std::string_view text) {
   std::string kept;
@@ -68,7 +69,7 @@ Setup usual_setup(const KnownGame& game) {
 
 const KnownGame* recognise_game(const Setup& setup) {
   const System& system = setup.system;
-  if (setup.game != nullptr || setup.grid) return setup.game;
+  if (setup.game != nullptr || setup.grid || setup.first_node) return setup.game;
   for (const KnownGame& game : known_games())
     if (game.toy != nullptr && system.states() == game.states && has_wiring(system, game.toy().buttons)) return &game;
   const bool has_cube_states = system.states() == 3 || system.states() == 4;
@@ -79,6 +80,8 @@ const KnownGame* recognise_game(const Setup& setup) {
 
 std::optional<Drawing> drawing_of(const Setup& setup) {
   if (setup.hexagons() != nullptr) return draw_hexagons(*setup.hexagons(), setup.light_layout());
+  if (setup.first_node && setup.system.lights() <= kMostDrawnNodes)
+    return draw_graph(setup.system.button_rule()->buttons);
   const KnownGame* game = recognise_game(setup);
   if (game != nullptr && game->toy != nullptr) return game->toy().drawing;
   if (game == nullptr || game != find_game("turning-cubes")) return std::nullopt;

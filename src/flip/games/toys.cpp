@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace gridsmith::flip {
 namespace {
@@ -65,6 +66,28 @@ Drawing draw_hexagons(const Hexagons& hexagons, Size grid) {
     const std::int32_t left = -kCellWidth / 2 * static_cast<std::int32_t>(hexagons.row_lengths[row]);
     for (std::size_t column = 0; column < grid.columns; ++column)
       drawing.places.push_back({left + in_grid({row, column}).x, kRowHeight * static_cast<std::int32_t>(row)});
+  }
+  return drawing;
+}
+
+Drawing draw_graph(const Wiring& neighbours) {
+  const std::size_t nodes = neighbours.size();
+  // The wider the gaps, the farther an edge that skips a node passes from it.
+  const std::vector<Place> ring = places_on_ring(nodes, 1.8 * kCellWidth);
+  Drawing drawing{.places = std::vector<Place>(nodes), .outline = Outline::disc};
+  std::vector<bool> is_placed(nodes);
+  std::size_t placed = 0;
+  std::vector<std::size_t> waiting(nodes);
+  std::iota(waiting.rbegin(), waiting.rend(), 0);
+  while (!waiting.empty()) {
+    const std::size_t node = waiting.back();
+    waiting.pop_back();
+    if (is_placed[node]) continue;
+    is_placed[node] = true;
+    drawing.places[node] = ring[placed++];
+    waiting.insert(waiting.end(), neighbours[node].rbegin(), neighbours[node].rend());
+    for (const std::size_t other : neighbours[node])
+      if (other < node) drawing.links.emplace_back(other, node);
   }
   return drawing;
 }

@@ -44,6 +44,9 @@ struct Toy {
 /// With a place for each cell of the grid, also those past the end of a row.
 [[nodiscard]] Drawing draw_hexagons(const Hexagons& hexagons, Size grid);
 
+/// The nodes on a circle, in the order of a depth-first walk, so that the edges of a tree or a cycle never cross.
+[[nodiscard]] Drawing draw_graph(const Wiring& neighbours);
+
 /// The Lights Out Cube, unfolded into a cross that lies on its side.
 inline constexpr Size kCubeNet{9, 12};
 [[nodiscard]] Cell place_on_cube_net(std::size_t light);

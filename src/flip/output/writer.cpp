@@ -33,7 +33,7 @@ class ListWriter {
       } else if (naming_.by_cell) {
         add({cell.row, cell.column, weight});
       } else {
-        add({cell.column, weight});
+        add({naming_.first + cell.column, weight});
       }
     });
     finish();
@@ -48,7 +48,7 @@ class ListWriter {
 
   void add_place(Cell cell) {
     if (naming_.by_cell) return add({cell.row, cell.column});
-    add({cell.column});
+    add({naming_.first + cell.column});
   }
 
   void add(std::initializer_list<std::uint64_t> numbers) {

@@ -18,8 +18,12 @@ struct AnswerStyle {
 struct Naming {
   bool by_cell = true;
   bool weighted = false;
+  /// The number of the first, where they do not go by cell.
+  std::size_t first = 0;
 
-  [[nodiscard]] static Naming of(const Setup& setup) { return {setup.grid.has_value(), setup.system.states() > 2}; }
+  [[nodiscard]] static Naming of(const Setup& setup) {
+    return {setup.grid.has_value(), setup.system.states() > 2, setup.first_node.value_or(0)};
+  }
 };
 
 void write_result(const Result& result, Naming naming, AnswerStyle style, io::Output& output);

@@ -153,7 +153,7 @@ Scene make_scene(const Game& game, const Expectation& expected, const SceneReque
   const KnownGame* known = recognise_game(setup);
   const Wording wording(setup, known);
   const Values start = game.lights.values();
-  SceneBuilder builder(wanted, known != nullptr ? known->title : "Flip", seating.board(), 0);
+  SceneBuilder builder(wanted, known != nullptr ? known->title : "Flip", seating.board(), setup.first_node.value_or(0));
   Scene& scene = builder.scene();
   scene.facts = wording.facts();
   scene.goal = wording.goal();

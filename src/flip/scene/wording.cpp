@@ -25,6 +25,7 @@ std::string Wording::facts() const {
   if (setup_.hexagons() != nullptr) size = io::count_of(system.lights() - setup_.holes().count(), "hexagon");
   const std::string states = system.states() == 2 ? "" : fmt::format(", {} states", system.states());
   if (game_ != nullptr) return fmt::format("{}{}. {}", size, states, game_->about.substr(0, game_->about.size() - 1));
+  if (setup_.first_node) return "A graph of " + io::count_of(system.lights(), "node") + states;
   if (setup_.hexagons() != nullptr) return size + states;
   if (!setup_.grid) return size + ", " + io::count_of(system.buttons(), "button") + states;
   if (rule == nullptr) return size + ", a pattern for each cell" + states;

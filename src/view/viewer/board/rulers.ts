@@ -59,6 +59,6 @@ export function drawBankLabels(pen: Pen, view: View): void {
   pen.setText(Math.max(8 * ratio, 0.16 * cell), 'muted', 'left');
   view.forEachCell((index, x, y) => {
     const place = layout.seatOf(layout.cellAt(index));
-    if (place) pen.rimmedText(String(place.seat), x + 0.08 * cell, y + 0.16 * cell, 0.05 * cell);
+    if (place) pen.rimmedText(String(place.seat + layout.origin), x + 0.08 * cell, y + 0.16 * cell, 0.05 * cell);
   });
 }

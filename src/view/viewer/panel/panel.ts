@@ -21,7 +21,7 @@ export function writeScene(parts: Parts, { scene, layout, film, fault, showsSolu
   parts.get('help').classList.toggle('with-fault', fault !== null);
   const place = parts.typed('place', HTMLInputElement);
   place.setCustomValidity('');
-  place.placeholder = layout.banks.length > 0 ? `${layout.banks.at(-1)?.name} 0` : 'row, column';
+  place.placeholder = layout.banks.length > 0 ? `${layout.banks.at(-1)?.name} ${layout.origin}` : 'row, column';
 }
 
 /** Writes what changes as the reader acts. The goal may have a line of its own, apart from the banner. */

@@ -17,7 +17,8 @@ export class Layout {
   readonly places: Places;
   /** Whether the cells have places of their own, and are not the squares of a grid. */
   readonly isCharted: boolean;
-  readonly #origin: number;
+  /** The number of the first row, column or seat. */
+  readonly origin: number;
 
   constructor({ window, board, corner, banks, chart, origin }: SceneData) {
     this.rows = window.rows;
@@ -28,7 +29,7 @@ export class Layout {
     this.banks = banks;
     this.places = chart ? new ChartPlaces(chart, window) : new GridPlaces(window);
     this.isCharted = chart !== null;
-    this.#origin = origin;
+    this.origin = origin;
   }
 
   /** Whether the two have the same cells in the same places. */
@@ -99,33 +100,35 @@ export class Layout {
 
   /** In a bank, a row goes by its first cell. */
   rowNumber(row: number): number | null {
-    if (this.banks.length === 0) return row + this.corner.row + this.#origin;
-    return this.seatOf({ row, column: 0 })?.seat ?? null;
+    if (this.banks.length === 0) return row + this.corner.row + this.origin;
+    const first = this.seatOf({ row, column: 0 });
+    return first && first.seat + this.origin;
   }
 
   columnNumber(column: number): number {
-    return column + this.corner.column + this.#origin;
+    return column + this.corner.column + this.origin;
   }
 
   nameOf(cell: Cell): string {
     if (this.banks.length === 0) return `${this.rowNumber(cell.row)},${this.columnNumber(cell.column)}`;
     const place = this.seatOf(cell);
-    return place ? `${place.bank.name} ${place.seat}` : '';
+    return place ? `${place.bank.name} ${place.seat + this.origin}` : '';
   }
 
   /** The cell of the window that a typed name means. A bank's name may be cut short, and the first bank's left out. */
   find(text: string): Cell | null {
     const typed = text.normalize('NFKC').trim().toLowerCase();
     const numbers = (typed.match(/-?\d+/g) ?? []).map(Number);
-    if (numbers.length === 2) return this.cellOf({ row: numbers[0] - this.#origin, column: numbers[1] - this.#origin });
+    if (numbers.length === 2) return this.cellOf({ row: numbers[0] - this.origin, column: numbers[1] - this.origin });
     const word = typed.replace(/[^a-z]/g, '');
     const bank = this.banks.find(({ name }) => name.startsWith(word));
-    return bank && numbers.length === 1 ? this.cellOf({ bank: bank.name, index: numbers[0] }) : null;
+    return bank && numbers.length === 1 ? this.cellOf({ bank: bank.name, index: numbers[0] - this.origin }) : null;
   }
 
   /** The names that `find` takes, in words. */
   describeNames(): string {
-    if (this.banks.length > 0) return this.banks.map(({ name, count }) => `${name} 0 to ${count - 1}`).join(', or ');
+    const ranges = this.banks.map(({ name, count }) => `${name} ${this.origin} to ${this.origin + count - 1}`);
+    if (ranges.length > 0) return ranges.join(', or ');
     const last = this.cellAt(this.indicesOf('lights').at(-1) ?? 0);
     return `a row and a column, from ${this.nameOf({ row: 0, column: 0 })} to ${this.nameOf(last)}`;
   }
