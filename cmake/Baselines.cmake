@@ -19,4 +19,5 @@ endforeach()
 
 # These time their own elimination.
 gridsmith_baseline(m4ri -lm4ri)
+gridsmith_baseline(m4ri_graphs -lm4ri)
 gridsmith_baseline(flint -lflint -lgmp)

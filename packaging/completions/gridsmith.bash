@@ -21,6 +21,7 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
+      case $puzzle in flip|lights-out) options+=' --graph' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -65,6 +66,7 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
+      case $puzzle in flip|lights-out) options+=' --graph' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -114,6 +116,7 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
+      case $puzzle in flip|lights-out) options+=' --graph' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -200,6 +203,7 @@ _gridsmith() {
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
+      case $puzzle in flip|lights-out) options+=' --graph' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
