@@ -24,7 +24,9 @@ def solve_job(board: Path, *rule: object) -> harness.Job:
 def hexagon_table(folder: Path) -> None:
     side = 200
     square = round(math.sqrt(3 * side * (side - 1) + 1))
-    harness.print_header("Flip on as many hexagons as squares", "states", f"side {side}", f"{square} x {square}", "ratio")
+    harness.print_header(
+        "Flip on as many hexagons as squares", "states", f"side {side}", f"{square} x {square}", "ratio"
+    )
     for states in (2, 6):
         jobs = (
             solve_job(folder / "hexagon.txt", "--hex", "--size", side, "--states", states),
