@@ -147,7 +147,9 @@ class SmallStepper final : public Stepper {
   [[nodiscard]] Strips step_rounds_on_threads(Strips strips, std::uint64_t first, std::uint64_t count) {
     constexpr std::uint64_t kWarmUpRounds = 200;
     while (true) {
-      const double work = 4 * costs_.per_second * static_cast<double>(count);
+      // Each run is twice the one before. One of half a millisecond repays the threads, even if a shortcut then ends it
+      // all.
+      const double work = 8 * costs_.per_second * static_cast<double>(count);
       const auto most_parts = static_cast<std::size_t>(std::min<std::uint64_t>(count / kMinPartRounds, kMaxThreads));
       const unsigned threads = workers_.threads_for(most_parts, work);
       if (threads == 1) break;
