@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
+import { inflateRawSync } from 'node:zlib';
 import { PHONE } from '../../view/browser/harness.js';
 
 const STORED = 'tests/release/1.1.0/stored';
@@ -96,8 +97,9 @@ function storedTests(harness) {
   const stored = (path) => readFileSync(join(STORED, path));
   it('opens each board that 1.1.0 saved as the problem of its link', () => harness.app(async (user) => {
     const inOrder = (buttons) => buttons.replace(/[\d,]+/g, (lights) => lights.split(',').sort().join());
+    const unpacked = (link) => link.replace(/z=(.*)/, (_, packed) => inflateRawSync(Buffer.from(packed, 'base64url')));
     const withoutViews = (link) =>
-      link.replace(/&(game|fewest|play|output\w*)=[^&]*/g, '').replace(/buttons=[^&]*/, inOrder);
+      unpacked(link).replace(/&(game|fewest|play|output\w*)=[^&]*/g, '').replace(/buttons=[^&]*/, inOrder);
     let count = 0;
     for (const { name, link, saved, opened: { problem } } of JSON.parse(stored('links.json'))) {
       // A contest input does not say which puzzle it is of.
