@@ -32,6 +32,7 @@ export class Transport {
     signal.addEventListener('abort', () => this.pause());
     this.#markGaps();
     this.#showPosition();
+    this.#showPlaying(0);
   }
 
   goTo(frame: number): void {
