@@ -57,7 +57,7 @@ function readingTests(harness) {
     await user.drop('wide.txt', Buffer.from('\ufeff1 1\n1 0\n', 'utf16le'));
     await user.sees('.remarks .error', /UTF-16/);
     await user.drop('titled.txt', 'My level\n\n1 1 0\n1 0 0\n0 0 0\n');
-    await user.sees('.remarks .note', /My level/);
+    await user.sees('.remarks .note', /^Note( at line 1)?\. Skipped.*My level/);
     await user.changing(() => user.press('Open this board'));
     assert.ok((await user.link()).endsWith(CORNER));
   }, { device: PHONE }));
@@ -77,6 +77,15 @@ function readingTests(harness) {
     await user.sees('.dialog-foot p', /^Read as 3 × 3\.$/);
     await user.press('Open this board');
     assert.equal(await user.board(), '0,0,1/0,1,1/1,1,1');
+  }));
+
+  it('asks whether a header of two equal numbers is a size', () => harness.app(async (user) => {
+    await user.paste('3 3\n1 1 0\n1 0 0\n0 0 0\n');
+    await user.sees('.remarks button', /Distance: 1/);
+    await user.press('Use “Distance: 1”');
+    await user.sees('.dialog-foot p', /^Read as/);
+    await user.press('Open this board');
+    assert.equal(await user.link(), `v=1&puzzle=flip&${CORNER}`);
   }));
 
   it('reads cells of a spreadsheet, a link, and a sample with its output', () => harness.app(async (user) => {

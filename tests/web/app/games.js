@@ -52,6 +52,8 @@ function galleryTests(harness) {
     await user.changing(() => user.press('They stand in a ring'));
     await user.tap('0,3');
     assert.match(await user.link(), /&game=turning-cubes&torus=1&.*&board=0,0,0,1&/);
+    await user.changing(() => user.paste('1,0,2'));
+    assert.match(await user.link(), /&game=turning-cubes&torus=1&.*&board=1,0,2&/);
     assert.doesNotMatch(await user.read('#settings label'), /Rows|Lights|Buttons/);
   }));
 

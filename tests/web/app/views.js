@@ -10,6 +10,7 @@ function lookingTests(harness) {
   it('routes a tapped knight at the second shown, and keeps the answer and its check', () =>
     harness.app(async (user) => {
       const answer = harness.answer('knight', KNIGHT_INPUT);
+      assert.equal(await user.text('play'), 'Watch');
       await user.tap('2,3');
       assert.match(await user.text('outcome'), /reaches 2,3 at second 9/);
       await user.keys('Escape');

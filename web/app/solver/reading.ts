@@ -43,9 +43,11 @@ export interface Reading {
   fault?: Fault;
 }
 
+/** A note starts with its place, under the name that the text was given here. */
 function remarkOf(message: Message, isError = false, place?: Fault['place']): Remark {
-  const { line = 0, column = 0 } = place?.file.startsWith('board') ? place : {};
-  const text = (place?.file === 'target' ? 'in the target, ' : '') + spell(message, spellForReading);
+  const [, noted, words] = /^(?:board[.\w]*(?::(\d+))?: )?(.*)$/s.exec(spell(message, spellForReading)) ?? [];
+  const { line = Number(noted), column = 0 } = place?.file.startsWith('board') ? place : {};
+  const text = place?.file === 'target' ? `in the target, ${words}` : words;
   return { isError, text, mentions: mentionsIn(message), line: line || undefined, column: column || undefined };
 }
 
@@ -90,14 +92,20 @@ export async function readSource(source: Source, present: Problem, watch: Watch)
   const link = typeof source.contents === 'string' && linkIn(source.contents);
   if (link) return { bookmarks: [readLink(link)], remarks: [] };
   let reading = await readWith(source, {}, watch);
+  const read = reading.bookmarks.at(0)?.problem;
+  // A header such as "4 4" may be a size, which the reader doubts only if it is told that the game is Lights Out.
+  if (read?.puzzle === 'flip' && read.rule.kind === 'diamond' && Number(read.rule.distance) === read.board.length) {
+    return readWith(source, { puzzle: 'lights-out' }, watch);
+  }
   if (mentions(reading.fault, 'states') && present.puzzle === 'flip' && present.states > 2) {
     reading = await readWith(source, { states: String(present.states) }, watch);
   }
-  // A fault with a place is in the text, which may well state a rule.
+  // A fault with a place is in the text, which may well state a rule, unless the reader suspects a bare grid.
   const lacksRule = mentions(reading.fault, 'pattern', 'time', 'start', 'size') && !reading.fault?.place?.line;
-  for (const rule of lacksRule ? rulesOf(present) : []) {
-    reading = await readWith(source, rule, watch);
-    if (!reading.fault) break;
+  for (const rule of lacksRule || mentions(reading.fault, 'format') ? rulesOf(present) : []) {
+    const ruled = await readWith(source, rule, watch);
+    if (!ruled.fault) return ruled;
+    if (lacksRule) reading = ruled;
   }
   return reading;
 }

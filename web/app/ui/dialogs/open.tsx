@@ -36,7 +36,7 @@ function describeRead(read: Problem): string {
 function OtherPuzzle({ source, onChoose }: { source: Source; onChoose: (puzzle: Puzzle) => void }): VNode | null {
   const { value: puzzle, stale } = useAnswer((watch) => otherPuzzleOf(source, watch), [source]);
   if (stale || !puzzle) return null;
-  return <Button kind="primary" onClick={() => onChoose(puzzle)}>Read it as {PUZZLE_NAMES[puzzle]} instead</Button>;
+  return <Button onClick={() => onChoose(puzzle)}>Read it as {PUZZLE_NAMES[puzzle]}</Button>;
 }
 
 export function OpenBoardDialog({ given }: { given?: Source }): VNode {
@@ -46,6 +46,7 @@ export function OpenBoardDialog({ given }: { given?: Source }): VNode {
   const { contents, puzzle } = source;
   const loading = useTask();
   const change = (changed: Partial<Source>): void => setSource((last) => ({ ...last, ...changed }));
+  const choosePuzzle = (other: Puzzle): void => change({ puzzle: other, options: {} });
   useEffect(() => void (leftOver = contents === '' ? undefined : source), [source]);
   const isBlank = typeof contents === 'string' && !/\S/.test(contents);
   const { value = NOTHING, fault, stale } =
@@ -73,6 +74,7 @@ export function OpenBoardDialog({ given }: { given?: Source }): VNode {
   };
   const footer = (
     <>
+      {value.fault && <OtherPuzzle source={source} onChoose={choosePuzzle} />}
       <p class="muted" role="status">{read && describeRead(read.problem)}</p>
       <Button kind="primary" submits unavailable={!read || stale}>Open this board</Button>
     </>
@@ -80,7 +82,7 @@ export function OpenBoardDialog({ given }: { given?: Source }): VNode {
   return (
     <Dialog title="Open a board" wide onSubmit={submit} onFiles={load} footer={footer}>
       <div class="buttons">
-        <Segments label="The puzzle to read" value={puzzle} onChange={(other) => change({ puzzle: other, options: {} })}
+        <Segments label="The puzzle to read" value={puzzle} onChange={choosePuzzle}
           options={PUZZLES.map((other) => [other, PUZZLE_NAMES[other]])} />
         <FileButton multiple onFiles={load}>{needsTarget ? 'Choose its target' : 'Choose a file'}</FileButton>
         <Button icon={Pencil} onClick={takePresent}>Edit mine</Button>
@@ -88,13 +90,13 @@ export function OpenBoardDialog({ given }: { given?: Source }): VNode {
       <TaskStatus task={loading} doing="Reading…" />
       {needsTarget && <p role="status">This board has its target in a second file. Choose that, or paste it.</p>}
       {needsTarget && (
-        <TextEditor label="The target" text={source.target} pasteReplaces onChange={(target) => change({ target })} />
+        <TextEditor label="The target" text={source.target} example="The grid of the target" pasteReplaces
+          onChange={(target) => change({ target })} />
       )}
       {typeof contents === 'string' ? (
         <TextEditor label="The board" text={contents} example={EXAMPLES[puzzle]} remarks={value.remarks}
           pasteReplaces={!isMine} onChange={retype} />
       ) : <p class="binary">A file of {counted(contents.length, 'byte')}, which is not text.</p>}
-      {value.fault && <OtherPuzzle source={source} onChoose={(other) => change({ puzzle: other, options: {} })} />}
       <Remarks remarks={remarks} source={source} onChange={(options) => change({ options })} />
       {bookmarks.length > 1 && (
         <WholeField label={`Which of the ${bookmarks.length} boards`} value={Math.min(chosen, bookmarks.length)}
