@@ -30,9 +30,14 @@ std::string top_of(const std::string& path) {
   return slash == std::string::npos || slash == 0 || path.starts_with("../") ? path : path.substr(0, slash + 1);
 }
 
+bool is_readme(const std::string& path) {
+  return path.find('/') == std::string::npos && lower_case(std::filesystem::path(path).stem()) == "readme";
+}
+
 std::set<std::string> tops_of(const ClassFiles& files) {
   std::set<std::string> tops;
-  for (const SubmittedFile& file : files) tops.insert(top_of(file.name));
+  for (const SubmittedFile& file : files)
+    if (!is_readme(file.name)) tops.insert(top_of(file.name));
   return tops;
 }
 
@@ -119,20 +124,20 @@ std::optional<ClassFiles> look_inside(const ClassFiles& files) {
   const std::set<std::string> tops = tops_of(files);
   if (tops.size() != 1) return std::nullopt;
   const std::string& top = *tops.begin();
-  const StoredFile& first = files.front().stored;
   ClassFiles inside;
   if (top.ends_with('/')) {
     for (const SubmittedFile& file : files)
-      if (file.name != top) inside.push_back({file.name.substr(top.size()), file.stored});
+      if (file.name != top && !is_readme(file.name)) inside.push_back({file.name.substr(top.size()), file.stored});
     return inside;
   }
-  if (!io::has_extension(top, ".zip") || !first.fault.empty() || first.size > kMostUnpackedMebibytes * kMebibyte)
+  const StoredFile& zip = std::ranges::find(files, top, &SubmittedFile::name)->stored;
+  if (!io::has_extension(top, ".zip") || !zip.fault.empty() || zip.size > kMostUnpackedMebibytes * kMebibyte)
     return std::nullopt;
   try {
     std::size_t entries_left = kMostZipEntries;
-    for (StoredFile& entry : list_inner_zip(first, entries_left)) {
+    for (StoredFile& entry : list_inner_zip(zip, entries_left)) {
       inside.push_back({entry.path, std::move(entry)});
-      inside.back().stored.path.insert(0, first.path + "/");
+      inside.back().stored.path.insert(0, zip.path + "/");
     }
   } catch (const Error&) {
     return std::nullopt;  // It is then somebody's work, and their row gives the reason.
@@ -155,7 +160,7 @@ ClassFiles unwrapped(ClassFiles files, const Puzzle& puzzle, const IsEnrolled& i
     const std::size_t project_names =
         std::ranges::count_if(tops, [&](const std::string& top) { return is_project_name(top, puzzle); });
     const bool is_class = 4 * project_names < tops.size();
-    note("took " + io::quote(top_of(files.front().name)) + (is_class ? " for the class" : " for one person's work") +
+    note("took " + io::quote(*tops_of(files).begin()) + (is_class ? " for the class" : " for one person's work") +
          io::advice("; if it is not, list the names in " + io::option("roster")));
     return is_class ? std::move(*level) : std::move(files);
   }
@@ -173,14 +178,14 @@ std::vector<Submission> find_submissions(std::vector<StoredFile> files, const Pu
 
   std::map<std::tuple<std::string, std::size_t, std::string>, Submission> by_owner;
   for (SubmittedFile& file : class_files) {
+    if (is_readme(file.name)) {
+      note("passed over " + io::quote(file.name) + ", which is nobody's work");
+      continue;
+    }
     std::optional<Attribution> found = read_moodle_name(file.name);
     if (!found && is_canvas) found = read_canvas_name(file.name);
     if (!found) found = read_plain_name(file.name);
     const Submission& owner = found->owner;
-    if (lower_case(owner.name) == "readme" && found->name == file.name) {
-      note("passed over " + io::quote(file.name) + ", which is nobody's work");
-      continue;
-    }
     Submission& submission = by_owner.try_emplace({owner.name, owner.id.size(), owner.id}, owner).first->second;
     submission.files.push_back({std::move(found->name), std::move(file.stored)});
   }

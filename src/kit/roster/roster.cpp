@@ -69,7 +69,8 @@ void add_moodle_row(Roster& roster, const SheetRow& row) {
   const std::string identifier = row.text(id_column);
   // Under blind marking there are no names.
   const std::size_t names = name_column(roster).value_or(roster.column({"identifier"}) ? id_column : 1);
-  Enrolment person{row, row.text(names), number_at_end(identifier), {identifier}};
+  Enrolment person{
+      row, row.text(names).empty() ? identifier : row.text(names), number_at_end(identifier), {identifier}};
   if (person.id.empty() || person.id == identifier ||
       identifier.find_first_of("0123456789") + person.id.size() != identifier.size())
     roster.fail(row, id_column, "expected an identifier such as \"Participant 101\", found " + io::quote(identifier));
@@ -87,6 +88,8 @@ void add_canvas_row(Roster& roster, const SheetRow& row) {
   }
   // Such a row says which assignments are posted by hand.
   if (person.name.empty() && person.id.empty()) return;
+  // A table program takes a column with an empty cell for decimals, and Canvas reads those.
+  if (person.id.ends_with(".0")) person.id.resize(person.id.size() - 2);
   if (!io::parse_number(person.id))
     roster.fail(row, id_column, "expected Canvas's number for the student, found " + io::quote(person.id));
   if (const std::optional<std::size_t> first = roster.column({"firstname"})) person.name += ", " + row.text(*first);

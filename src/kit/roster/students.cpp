@@ -15,7 +15,7 @@ using People = std::vector<std::size_t>;
 
 /// The systems drop or change the punctuation in a name, and Canvas its letter case.
 std::string letters_of(const std::string& name) {
-  std::string letters = lower_case(name);
+  std::string letters = lower_case(io::normalised(name));
   std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
   return letters;
 }

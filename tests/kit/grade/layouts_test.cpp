@@ -50,6 +50,8 @@ TEST(ClassLayout, ALoneFolderIsAWrapperOrOnePerson) {
   EXPECT_EQ(sorted_out({"a/", "a/b/ana.py", "a/b/bo/main.py"}), "ana: ana.py; bo: main.py; ");
   EXPECT_EQ(sorted_out({"a/Li_7_assignsubmission_file/x.py"}), "Li#7: x.py; ");
   EXPECT_EQ(sorted_out({"a/li_7_90_x.py"}), "li#7: x.py; ");
+  EXPECT_EQ(sorted_out({"README.md", "a/ana.py", "a/bo.py"}), "ana: ana.py; bo: bo.py; ");
+  EXPECT_EQ(sorted_out({"ana/README.md", "ana/x.py"}), "ana: README.md x.py; ");
   EXPECT_EQ(sorted_out({"ana/lab/x.py"}), "ana: lab/x.py; ");
   EXPECT_EQ(sorted_out({"ana/grid.py", "ana/main.py"}), "ana: grid.py main.py; ");
   EXPECT_EQ(sorted_out({"ana/x.py", "ana/y.py"}, "ana"), "ana: x.py y.py; ");

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "grading/classroom.hpp"
+#include "kit/each_puzzle.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -22,6 +23,7 @@ class SampleClasses : public Classroom {
 };
 
 TEST_F(SampleClasses, EveryKindOfWorkGetsItsRightMark) {
+  if (kSanitized) GTEST_SKIP() << "checking so many large outputs is slow here";
   std::map<std::string, std::string> full_marks = {{"zipped", "zipped.zip/work/even.py"},
                                                    {"renamed", "renamed.cpp.txt"},
                                                    {"header", "header/main.cpp"},

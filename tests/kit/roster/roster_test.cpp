@@ -53,7 +53,7 @@ TEST(Roster, IsReadAsPeopleSaveIt) {
         "\xEF\xBB\xBFsep=;\r\nWeek 3;\r\n;\r\nFULL NAME ; identifier;\r\nLi, "
         "Bo;Participant\u00a07\r\n\r\nAna;Participant 8",
         "ID\tName\tStatus\r7\tLi, Bo\r8\tAna\r",
-        "Student,ID,Section,A (1)\n,,,Manual Posting\n    Points Possible,,,5\n\"Li, Bo\",7,x,\nAna,8,x,\n",
+        "Student,ID,Section,A (1)\n,,,Manual Posting\n    Points Possible,,,5\n\"Li, Bo\",7,x,\nAna,8.0,x,\n",
         "ID,\"Vollständiger Name\",Status,Bewertung,Bestwertung\nTeilnehmer/in7,\"Li, "
         "Bo\",,,\nTeilnehmer/in8,Ana,,,\n"})
     EXPECT_EQ(people_in(text), "Li, Bo#7 Ana#8 ") << text;
@@ -115,6 +115,7 @@ TEST(Students, WorkGoesToItsAuthorOrIsAnError) {
   EXPECT_THAT(matched(moodle, {{"li_bo"}}), StartsWith("r:3:1: the work of \"li_bo\" could be"));
   EXPECT_THAT(matched(moodle, {{"ana", CourseSystem::canvas, "7"}}),
               HasSubstr("nobody here fits the work of \"ana\" (7)"));
+  EXPECT_EQ(matched("O'Neil", {{"o’neil"}}), "0");
   EXPECT_EQ(matched("Li, Bo\nAna", {{"libo", CourseSystem::canvas, "7"}}), "0-");
   EXPECT_THAT(matched("Li Bo", {{"Li Bo", CourseSystem::moodle, "7"}, {"Li Bo", CourseSystem::moodle, "8"}}),
               HasSubstr("two people's work fits this name"));
