@@ -26,7 +26,7 @@ small, figcaption, .quiet { color: var(--quiet); font-weight: normal; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { border-bottom: 1px solid var(--line); padding: .35rem .6rem; text-align: left; white-space: nowrap; }
 thead th { vertical-align: top; }
-thead small { display: block; }
+th small { display: block; }
 tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 7rem; }
 .number { text-align: right; }
 meter { width: 4rem; margin-left: .5rem; }
@@ -36,8 +36,9 @@ section { border-top: 1px solid var(--line); padding: 1rem 0; break-inside: avoi
 .texts { display: flex; flex-wrap: wrap; gap: .8rem; }
 figure { flex: 1 1 8rem; min-width: 0; margin: 0; }
 .sides { display: flex; flex-wrap: wrap; gap: 1rem; align-items: start; }
-.sides > div { flex: 1 1 22rem; min-width: 0; display: grid; gap: .6rem; grid-template-columns: minmax(0, 1fr); }
+.sides > div { flex: 1 1 20rem; min-width: 0; display: grid; gap: .6rem; grid-template-columns: minmax(0, 1fr); }
 .texts + figure pre { white-space: pre-wrap; overflow-wrap: anywhere; }
+.sides > .source { flex-grow: 12; }
 .source pre { max-height: 32rem; overflow-y: auto; }
 pre { background: var(--panel); border-radius: 6px; font-size: 13px; margin: 0; overflow-x: auto; padding: .6rem; }
 </style>
@@ -55,7 +56,7 @@ std::string heading_row(const kit::ScoredSet& set) {
   for (std::size_t index = 0; index < set.subtasks.size(); ++index)
     row += fmt::format(R"(<th class="number">Subtask {}<small>{} points</small><small>{}</small>)", index + 1,
                        set.subtasks[index].points, escape_markup(set.subtasks[index].describe_limits()));
-  return row + R"(<th>Verdict<th>First failure<th class="number">Slowest<th>Remarks)";
+  return row + R"(<th>Verdict<th>First failure<th class="number">Slowest)";
 }
 
 bool has_section(const kit::Grade& grade) {
@@ -65,6 +66,9 @@ bool has_section(const kit::Grade& grade) {
 std::string student_row(const ClassReport& report, const kit::Grade& grade, std::size_t number) {
   std::string name = escape_markup(grade.student.label);
   if (has_section(grade)) name = fmt::format(R"(<a href="#student-{}">{}</a>)", number, name);
+  name += "<small>" + escape_markup(grade.program) + "</small>";
+  if (grade.student.late) name += R"(<small class="fail">late</small>)";
+  if (!grade.same_as.empty()) name += R"(<small class="fail">same as )" + escape_markup(grade.same_as) + "</small>";
   std::string row =
       fmt::format(R"(<tr><th scope="row">{}<td>{}<td class="number">)", name, escape_markup(grade.language));
   if (grade.verdict)
@@ -77,12 +81,9 @@ std::string student_row(const ClassReport& report, const kit::Grade& grade, std:
                          : "<td>";
   }
   const bool ran = grade.verdict && grade.verdict != kit::TestVerdict::compile;
-  row += fmt::format(R"(<td class="{}">{}<td>{}<td class="number">{}<td>{})", verdict_class(grade),
-                     grade.verdict_name(), escape_markup(report.failed_test(grade)),
-                     ran ? fmt::format("{:.2f} s", grade.slowest_seconds) : "", escape_markup(grade.program));
-  if (grade.student.late) row += " <b>late</b>";
-  if (!grade.same_as.empty()) row += " <b>same as " + escape_markup(grade.same_as) + "</b>";
-  return row + '\n';
+  return row + fmt::format("<td class=\"{}\">{}<td>{}<td class=\"number\">{}\n", verdict_class(grade),
+                           grade.verdict_name(), escape_markup(report.failed_test(grade)),
+                           ran ? fmt::format("{:.2f} s", grade.slowest_seconds) : "");
 }
 
 std::string text_figure(std::string_view caption, std::string_view excerpt) {
