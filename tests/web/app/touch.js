@@ -95,6 +95,9 @@ function sightTests(harness) {
         await user.press('Play');
         await user.changing(() => user.press('Start'));
         assert.deepEqual(await hidden('hint', 'undo'), []);
+        await user.changing(() => user.press('Knight'));
+        await user.tap('3,3');
+        assert.deepEqual(await hidden('goal', 'play'), []);
       }, { device }));
   }
 }
