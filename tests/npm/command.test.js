@@ -82,7 +82,7 @@ test('it has its version, and only the subcommands that start no program', () =>
 });
 
 test('a job too large for 2 GiB is refused, and leaves no file', () => {
-  const jobs = { '--size 65536 --states 3': /at most \d+ cells/, '--size 600 --distance 200 --states 3': /2.0 GiB/ };
+  const jobs = { '--size 65536 --states 3': /at most \d+ cells/, '--size 10000 --distance 1 --states 3': /2.0 GiB/ };
   for (const [job, message] of Object.entries(jobs)) {
     const { stdout, stderr } = shell(BIN.npm, `gridsmith solve lights-out --all-on ${job} -o out; echo $?; ls -A`);
     assert.equal(stdout, '2\nsamples\nstored\n');
