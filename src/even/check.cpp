@@ -26,6 +26,16 @@ FewestBounds certify(const std::vector<Pile>& piles, Size size, const Options& o
   }
 }
 
+long long replay_table(Board board, const Grid<std::uint64_t>& moves) {
+  if (moves.rows() != 0 && moves.columns() != 4) contest::reject(contest::Status::malformed, "a move is four numbers");
+  for (std::size_t move = 0; move < moves.rows(); ++move) {
+    const auto at = [&](std::size_t column) { return static_cast<long long>(moves[{move, column}]) + 1; };
+    contest::even::play_move(board, static_cast<long long>(move) + 1, at(0), at(1), at(2), at(3));
+  }
+  contest::even::expect_most_even(board);
+  return static_cast<long long>(moves.rows());
+}
+
 contest::Verdict judge(std::vector<Pile> piles, Size size, Goal goal, const Submission& submission,
                        const Options& options, const MoveObserver& observer) {
   const Board board{static_cast<long long>(size.rows), static_cast<long long>(size.columns), std::move(piles)};
@@ -36,7 +46,8 @@ contest::Verdict judge(std::vector<Pile> piles, Size size, Goal goal, const Subm
   return contest::verdict_of([&] {
     const auto jury =
         read_jury_answer(submission, [&](const io::InputFile& file) { return count_moves(file, nullptr); });
-    const long long found = count_moves(submission.output, observer);
+    const long long found =
+        submission.table ? replay_table(board, *submission.table) : count_moves(submission.output, observer);
     if (goal == Goal::fewest) expect_fewest(found, jury, certify(board.piles, size, options, found), "move");
     return contest::even::describe_moves(found);
   });

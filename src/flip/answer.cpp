@@ -2,17 +2,15 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
+#include "core/overtime.hpp"
 #include "io/errors.hpp"
 
 namespace gridsmith::flip {
 namespace {
 
 using Kind = Question::Kind;
-
-Proof announce(const Result& result, const io::NoteSink& note) {
-  return result.fewest ? result.fewest->announce(note, "press") : Proof::complete;
-}
 
 /// For every question but one solution.
 void write_listing(const Setup& setup, const Engine& engine, ValueGrid lights, const AnswerRequest& request,
@@ -30,56 +28,84 @@ void write_listing(const Setup& setup, const Engine& engine, ValueGrid lights, c
   }
 }
 
-Proof write_series(const Series& series, const AnswerRequest& request, const SharedBudget& budget, io::Output& output,
-                   const std::function<void()>& before_board) {
-  const Setup& setup = series.setup;
+Proof write_one(const Setup& setup, const Engine& engine, ValueGrid lights, const AnswerRequest& request,
+                const Context& context, io::Output& output) {
   if (request.question.kind != Kind::presses) {
-    const Engine engine = setup.engine();
-    for (std::size_t index = 0; index < series.size(); ++index) {
-      before_board();
-      write_listing(setup, engine, series.board(index), request, budget.rest(), output);
-    }
+    write_listing(setup, engine, std::move(lights), request, context.rest(), output);
     return Proof::complete;
   }
-  if (request.style.notation == Notation::text) require_format(setup, request.style.format);
-  Proof proof = Proof::complete;
-  find_results(series, request.question, budget, [&](const Result& result) {
-    before_board();
-    write_result(result, Naming::of(setup), request.style, output);
-    if (announce(result, request.note) != Proof::complete) proof = Proof::incomplete;
-  });
-  return proof;
+  const Result result = find_result(engine, std::move(lights), request.question, context);
+  write_result(result, Naming::of(setup), request.style, output);
+  return result.fewest ? result.fewest->announce(request.note, "press") : Proof::complete;
 }
+
+void require_style(const Setup& setup, const AnswerRequest& request) {
+  if (request.question.kind == Kind::presses && request.style.notation == Notation::text)
+    require_format(setup, request.style.format);
+}
+
+/// Answers one series after another, and numbers their boards in its notes.
+class SeriesAnswerer {
+ public:
+  SeriesAnswerer(const AnswerRequest& request, const Options& options) : request_(request), context_(options) {
+    request_.note = [this, note = request.note](const io::Message& remark) {
+      note("board " + std::to_string(boards_) + ": " + remark);
+    };
+  }
+
+  void write(const Series& series, io::Output& output) {
+    const Setup& setup = series.setup;
+    require_style(setup, request_);
+    overtime_.require_time(kStage);
+    const Engine engine = setup.engine();
+    const std::optional<Batch> batch = find_batch(engine, series, request_.question, context_);
+    const BatchWriter writer(setup, request_.question, request_.style);
+    for (std::size_t index = 0, count = series.size(); index < count; ++index) {
+      ++boards_;
+      if (batch && is_settled(*batch, index)) {
+        writer.write(*batch, index, output);
+        continue;
+      }
+      overtime_.require_time(kStage);
+      if (write_one(setup, engine, series.board(index), request_, context_, output) != Proof::complete)
+        proof_ = Proof::incomplete;
+    }
+  }
+
+  [[nodiscard]] Proof proof() const { return proof_; }
+
+ private:
+  static constexpr std::string_view kStage = "solving boards";
+
+  /// Whether the batch holds all that was asked about this board.
+  [[nodiscard]] bool is_settled(const Batch& batch, std::size_t index) const {
+    return batch.solvable[index] != 0 ? batch.proved[index] != 0 : !request_.question.explain;
+  }
+
+  AnswerRequest request_;
+  Context context_;
+  Overtime overtime_{context_};
+  std::uint64_t boards_ = 0;
+  Proof proof_ = Proof::complete;
+};
 
 }  // namespace
 
 Proof write_answer(Game game, const AnswerRequest& request, const Options& options, io::Output& output) {
-  const SharedBudget budget(options);
-  const Setup& setup = game.setup;
-  if (request.question.kind != Kind::presses) {
-    write_listing(setup, setup.engine(), std::move(game.lights), request, options, output);
-    return Proof::complete;
-  }
-  if (request.style.notation == Notation::text) require_format(setup, request.style.format);
-  const Result result = find_result(setup.engine(), std::move(game.lights), request.question, budget);
-  write_result(result, Naming::of(setup), request.style, output);
-  return announce(result, request.note);
+  require_style(game.setup, request);
+  return write_one(game.setup, game.setup.engine(), std::move(game.lights), request, Context(options), output);
 }
 
 Proof write_answers(std::span<const Series> games, const AnswerRequest& request, const Options& options,
                     io::Output& output) {
-  const SharedBudget budget(options);
-  std::uint64_t board = 0;
-  AnswerRequest numbered = request;
-  numbered.note = [&](const io::Message& note) { request.note("board " + std::to_string(board) + ": " + note); };
-  Proof proof = Proof::complete;
   // A late board may still be past a limit or the budget, so the answers wait in memory.
-  output.write(io::written_by([&](io::Output& answers) {
-    for (const Series& series : games)
-      if (write_series(series, numbered, budget, answers, [&] { ++board; }) != Proof::complete)
-        proof = Proof::incomplete;
-  }));
-  return proof;
+  std::vector<std::string> blocks;
+  io::Output held([&](std::string_view block) { blocks.emplace_back(block); });
+  SeriesAnswerer answerer(request, options);
+  for (const Series& series : games) answerer.write(series, held);
+  held.flush();
+  for (const std::string& block : blocks) output.write(block);
+  return answerer.proof();
 }
 
 void require_format(const Setup& setup, PressFormat format) {

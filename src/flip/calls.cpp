@@ -8,6 +8,7 @@
 #include "flip/games/naming.hpp"
 #include "flip/options.hpp"
 #include "flip/output/game_writer.hpp"
+#include "flip/output/pack_writer.hpp"
 #include "flip/puzzle.hpp"
 #include "flip/read.hpp"
 #include "flip/scene/make_scene.hpp"
@@ -181,7 +182,8 @@ void run_gen(const Request& request, io::Output& output) {
   const auto count = static_cast<std::size_t>(settings.get(kLevelsOption).value_or(1));
   const std::vector<Game> games =
       settings.quoting_values([&] { return generate_games(recipe, count, request.options); });
-  write_stated(games, request, settings, output);
+  const bool is_pack = settings.has(kLevelsOption) && board_style(settings).format == io::Format::problem;
+  is_pack ? write_pack(games, request.options, output) : write_stated(games, request, settings, output);
   if (count > 1) request.note("to solve these boards, give " + io::option(kManyOption.name));
 }
 
@@ -231,16 +233,21 @@ Recipe recipe_of(const Request& request) {
                 .pattern = settings.get(kPatternOption),
                 .like = model_of(request),
                 .density = settings.get(kDensityOption),
-                .presses = settings.get(kPressesOption),
                 .unique = settings.is_on(kUniqueOption),
                 .seed = seed_of(settings, request.note)};
+  if (const std::optional<PressesType::Range> presses = settings.get(kPressesOption)) {
+    recipe.presses = presses->least;
+    recipe.most_presses = presses->most;
+  }
   if (!recipe.like) {
     const GameMaker maker(settings, request.note);
     recipe.states = maker.style().state_count();
     recipe.target = maker.uniform_target();
   }
   if (const std::optional<std::string> symmetry = settings.get(kSymmetryOption))
-    recipe.symmetry = symmetry == "mirror" ? Symmetry::mirror : Symmetry::turn;
+    recipe.symmetry = symmetry == "mirror" ? Symmetry::mirror
+                      : symmetry == "turn" ? Symmetry::turn
+                                           : Symmetry::top_bottom;
   return recipe;
 }
 

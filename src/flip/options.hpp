@@ -153,7 +153,7 @@ inline constexpr Option<type::Flag> kAllOption{{
 inline constexpr Option<type::Flag> kQuietPatternsOption{{
     .name = "quiet-patterns",
     .value = "",
-    .help = "Sets of presses that change nothing, and generate all such sets",
+    .help = "Sets of presses that keep a solved board solved, and generate all such sets",
     .scope = scope::solve | scope::check,
     .excludes = "all count explain fewest",
 }};
@@ -186,10 +186,11 @@ inline constexpr Option<type::Text> kLikeOption{{
     .scope = scope::gen,
     .excludes = "size",
 }};
-inline constexpr Option<type::Whole> kPressesOption{{
+inline constexpr Option<PressesType> kPressesOption{{
     .name = "presses",
-    .value = "K",
-    .help = "A board proved to need exactly K presses",
+    .value = "K or A..B",
+    .help =
+        "A board proved to need exactly K presses; or levels that rise from A to B, none another turned or mirrored",
     .scope = scope::gen,
     .range = {"a number of presses"},
     .excludes = "density",
@@ -198,14 +199,14 @@ inline constexpr Option<type::Flag> kUniqueOption{
     {.name = "unique", .value = "", .help = "With --presses: exactly one shortest solution", .scope = scope::gen}};
 inline constexpr Option<type::Text> kSymmetryOption{{
     .name = "symmetry",
-    .value = "mirror|turn",
-    .help = "The board is its own left-right mirror image, or its own half turn",
+    .value = "mirror|turn|top-bottom",
+    .help = "The board is its own left-right mirror image, its own half turn, or its own top-bottom mirror image",
     .scope = scope::gen,
 }};
 inline constexpr Option<type::Whole> kLevelsOption{{
     .name = "levels",
     .value = "N",
-    .help = "N different boards, as --many reads them",
+    .help = "N different boards, as --many reads them; a problem file also holds each one's par and solution",
     .scope = scope::gen,
     .range = {"a number of levels", 1, kMaxLevels},
 }};

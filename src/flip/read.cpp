@@ -57,7 +57,7 @@ void read_boards(const Input& input, const Settings& settings, bool many, TakeGa
     return take_game(maker.make(io::Lights{std::move(cells)}));
   }
   io::LightsReader reader(source, layout_of(input, settings, many), maker.style(), kMaxSide, input.listener());
-  while (std::optional<io::Lights> lights = reader.next()) take_lights(maker, std::move(*lights));
+  while (std::optional<io::Lights> lights = reader.next()) take_lights(maker, std::move(*lights), reader);
 }
 
 }  // namespace
@@ -66,14 +66,19 @@ Game read_game(const Input& input, const Settings& settings) {
   std::optional<Game> game;
   read_boards(
       input, settings, false, [&](Game read) { game = std::move(read); },
-      [&](const GameMaker& maker, io::Lights lights) { game = maker.make(std::move(lights)); });
+      [&](const GameMaker& maker, io::Lights lights, io::LightsReader& /*reader*/) {
+        game = maker.make(std::move(lights));
+      });
   return std::move(game).value();
 }
 
 void read_games(const Input& input, const Settings& settings, std::vector<Series>& games) {
   read_boards(
       input, settings, true, [&](const Game& game) { append_game(game, games); },
-      [&](const GameMaker& maker, const io::Lights& lights) { maker.append(lights, games); });
+      [&](const GameMaker& maker, const io::Lights& lights, io::LightsReader& reader) {
+        maker.append(lights, games);
+        if (lights.holes.rows() == 0) reader.append_repeats(games.back().boards);
+      });
 }
 
 }  // namespace gridsmith::flip

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "core/context.hpp"
 #include "flip/game.hpp"
 #include "flip/question.hpp"
-#include "puzzle/budget.hpp"
 #include "puzzle/fewest_report.hpp"
 
 namespace gridsmith::flip {
@@ -20,15 +19,15 @@ struct Result {
 };
 
 /// A large board is best moved in, since the presses can then take its memory.
-[[nodiscard]] Result find_result(const Engine& engine, ValueGrid lights, Question question, const SharedBudget& budget);
+[[nodiscard]] Result find_result(const Engine& engine, ValueGrid lights, Question question, const Context& context);
 
 /// These two heed `question.fewest`.
 [[nodiscard]] Count count_solutions(const Engine& engine, ValueGrid lights, Question question, const Options& options);
 [[nodiscard]] std::vector<Values> list_solutions(const Engine& engine, const ValueGrid& lights, Question question,
                                                  const Options& options);
 
-/// Calls `take` with the result of each board in turn.
-void find_results(const Series& series, Question question, const SharedBudget& budget,
-                  const std::function<void(const Result&)>& take);
+/// Solves the boards all at once. Nothing if they are better solved one by one.
+[[nodiscard]] std::optional<Batch> find_batch(const Engine& engine, const Series& series, Question question,
+                                              const Context& context);
 
 }  // namespace gridsmith::flip

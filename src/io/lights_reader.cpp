@@ -7,6 +7,7 @@
 
 #include "io/parse/alphabet.hpp"
 #include "io/parse/board_parser.hpp"
+#include "io/parse/board_template.hpp"
 #include "io/parse/light_buffer.hpp"
 #include "io/survey/dots.hpp"
 #include "io/survey/words.hpp"
@@ -64,20 +65,48 @@ class LightsParser {
     if (chose_dots_ && alphabet_.state_of('0') == 1)
       cursor_.fail(parser_.start(), two_readings(reading("\".\" for off and \"0\" for on", option("symbols", ".0")),
                                                  reading("\"0\" for off and \".\" for a hole", option("hole", "."))));
+    last_size_ = size;
     return Lights{lights_.take_cells(size), lights_.take_holes(size), distance, parser_.start().line};
   }
 
+  void append_repeats(std::vector<std::uint8_t>& cells) {
+    // A template is trusted once the parser has read two boards in a row that have it.
+    const std::optional<BoardTemplate> before = std::exchange(template_, last_template());
+    if (template_ && template_ == before) parser_.count_boards(template_->read(cursor_, cells));
+    constexpr std::size_t kBytesForEachCell = 4;
+    constexpr std::size_t kOtherBytes = 256;
+    const std::size_t most_bytes =
+        std::min(last_size_.area(), Cursor::kMostAhead / 16) * kBytesForEachCell + kOtherBytes;
+    text_offset_ = cursor_.offset();
+    text_ = cursor_.ahead(most_bytes).substr(0, most_bytes);
+  }
+
  private:
+  [[nodiscard]] std::optional<BoardTemplate> last_template() const {
+    const std::uint64_t length = cursor_.offset() - text_offset_;
+    if (length > text_.size() || !alphabet_.in_numbers() || consists_of(alphabet_.hole(), "0123456789"))
+      return std::nullopt;
+    const auto text = std::string_view(text_).substr(0, static_cast<std::size_t>(length));
+    return BoardTemplate::of(text, header_digits_, last_size_.area(), alphabet_.states());
+  }
+
+  std::uint64_t read_header_number(const NumberRule& rule) {
+    const std::uint64_t number = parser_.read_header(rule);
+    header_digits_ += std::to_string(number).size();
+    return number;
+  }
+
   /// Returns D, if there is one.
   std::optional<std::uint64_t> read_header() {
+    header_digits_ = 0;
     if (!parser_.form().has_header()) return std::nullopt;
-    const auto rows = static_cast<std::size_t>(parser_.read_header(side_rule_));
+    const auto rows = static_cast<std::size_t>(read_header_number(side_rule_));
     if (parser_.form().start == Form::Start::size_header) {
-      parser_.expect({rows, static_cast<std::size_t>(parser_.read_header({"the width", 1, side_rule_.highest}))});
+      parser_.expect({rows, static_cast<std::size_t>(read_header_number({"the width", 1, side_rule_.highest}))});
       return std::nullopt;
     }
     parser_.expect({rows, rows});
-    return parser_.read_header({"the distance D"});
+    return read_header_number({"the distance D"});
   }
 
   /// The stated size, if the board as it is written has that size, or is a flat list of so many lights.
@@ -126,6 +155,12 @@ class LightsParser {
   BoardParser parser_;
   LightBuffer lights_;
   bool chose_dots_;
+  /// Of the last board. `text_` holds the bytes from `text_offset_` on, where the board before it ended.
+  Size last_size_;
+  std::size_t header_digits_ = 0;
+  std::string text_;
+  std::uint64_t text_offset_ = 0;
+  std::optional<BoardTemplate> template_;
 };
 
 unsigned LightStyle::state_count() const { return Alphabet(*this).states(); }
@@ -137,6 +172,8 @@ LightsReader::LightsReader(Source& source, const Layout& layout, const LightStyl
 LightsReader::~LightsReader() = default;
 
 std::optional<Lights> LightsReader::next() { return parser_->next(); }
+
+void LightsReader::append_repeats(std::vector<std::uint8_t>& cells) { parser_->append_repeats(cells); }
 
 Lights read_state_grid(Source& source, const LightStyle& style, std::optional<Size> size, std::size_t most_side,
                        Listener listener) {

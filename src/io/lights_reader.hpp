@@ -53,6 +53,9 @@ class LightsReader {
 
   /// The next board, or nothing after the last. The first call never returns nothing.
   [[nodiscard]] std::optional<Lights> next();
+  /// After `next`: takes following boards that are written just as that one was, but for their states, and appends a
+  /// byte for each of their cells. It is far quicker than `next`, and may always stop early.
+  void append_repeats(std::vector<std::uint8_t>& cells);
 
  private:
   std::unique_ptr<LightsParser> parser_;

@@ -18,6 +18,14 @@ Squares to_squares(const BitGrid& grid) {
   return squares;
 }
 
+Squares marked_in(const Grid<std::uint64_t>& table, Size size) {
+  if (table.size() != size) contest::reject(Status::wrong, "the array is not the size of the board");
+  Squares squares;
+  for (std::size_t index = 0; index < size.area(); ++index)
+    if (table.values()[index] != 0) squares.emplace_back(index / size.columns + 1, index % size.columns + 1);
+  return squares;
+}
+
 Squares read_list(const io::InputFile& file, Size size, std::vector<Cell>* legal_entries) {
   contest::knight::SquareObserver observer;
   if (legal_entries != nullptr)
@@ -33,7 +41,9 @@ std::string judge_squares(const Problem& problem, const Submission& submission, 
   const Size size = problem.periods.size();
   const auto jury =
       read_jury_answer(submission, [&](const io::InputFile& file) { return read_list(file, size, nullptr); });
-  const Squares listed = read_list(submission.output, size, entries != nullptr ? &entries->legal : nullptr);
+  const Squares listed = submission.table
+                             ? marked_in(*submission.table, size)
+                             : read_list(submission.output, size, entries != nullptr ? &entries->legal : nullptr);
   if (entries != nullptr) entries->are_whole_list = true;
 
   const Answer answer = solve(problem, solver_options(options, submission));
@@ -52,7 +62,8 @@ std::string judge_route(const Problem& problem, Cell target, const Submission& s
                        [&](contest::TokenReader& tokens) { return replay_route(problem, target, tokens, route); });
   };
   const auto jury = read_jury_answer(submission, [&](const io::InputFile& file) { return has_route(file, nullptr); });
-  const bool found = has_route(submission.output, entries != nullptr ? &entries->legal : nullptr);
+  if (submission.table) replay_route(problem, target, *submission.table);
+  const bool found = submission.table || has_route(submission.output, entries != nullptr ? &entries->legal : nullptr);
 
   bool reachable = found || jury.value_or(false);
   if (!reachable) {

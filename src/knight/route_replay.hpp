@@ -12,4 +12,7 @@ namespace gridsmith::knight {
 [[nodiscard]] bool replay_route(const Problem& problem, Cell target, contest::TokenReader& output,
                                 std::vector<Cell>* route);
 
+/// The same for a route in memory, whose rows and columns count from 0.
+void replay_route(const Problem& problem, Cell target, const Grid<std::uint64_t>& stops);
+
 }  // namespace gridsmith::knight

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -32,6 +33,9 @@ struct Input {
 struct Submission {
   io::InputFile output;
   std::optional<io::InputFile> answer = {};
+  /// In place of `output`, an answer that is already in memory: the presses of each button, a 1 for each square, or a
+  /// row for each move or second. Its rows and columns count from 0.
+  std::optional<Grid<std::uint64_t>> table = {};
 };
 
 }  // namespace gridsmith

@@ -124,9 +124,10 @@ export interface KnightRecipe extends Recipe, Omit<KnightOptions, 'path'> {
 
 export interface FlipRecipe extends Recipe, FlipRule {
   like?: Lights | FlipProblem;
-  presses?: number;
+  /** A range, such as `[3, 12]`, makes `levels` that rise from one end to the other. */
+  presses?: number | readonly [number, number];
   unique?: boolean;
-  symmetry?: 'mirror' | 'turn';
+  symmetry?: 'mirror' | 'turn' | 'top-bottom';
   levels?: number;
 }
 

@@ -63,6 +63,23 @@ inline void expect_most_even(const Board& board) {
                               std::to_string(odd_cells % 2));
 }
 
+/// Moves count from 1, as rows and columns do.
+inline void play_move(Board& board, long long index, long long row, long long column, long long to_row,
+                      long long to_column) {
+  const auto refuse = [&](const std::string& why) {
+    reject(Status::wrong, "move " + std::to_string(index) + " picks cell " + place(row, column) + why);
+  };
+  const char* const off_board = ", off the board; rows and columns count from 1";
+  if (!board.holds(row, column)) refuse(off_board);
+  if (!board.holds(to_row, to_column)) refuse(" and moves its coin to " + place(to_row, to_column) + off_board);
+  if (std::llabs(row - to_row) + std::llabs(column - to_column) != 1)
+    refuse(" and moves its coin to " + place(to_row, to_column) + ", which is not a side neighbour");
+  if (board.at(row, column).picked()) refuse(" a second time");
+  if (board.at(row, column).empty()) refuse(", which holds no coin");
+  board.at(row, column).give();
+  board.at(to_row, to_column).receive();
+}
+
 /// Plays a whole output on `board`, and returns its number of moves.
 inline long long replay(Board board, TokenReader& output, const MoveObserver& observer) {
   const long long count = output.read_number("the number of moves", {0, board.rows * board.columns});
@@ -71,18 +88,7 @@ inline long long replay(Board board, TokenReader& output, const MoveObserver& ob
     const long long column = output.read_integer("the column of move", index);
     const long long to_row = output.read_integer("the target row of move", index);
     const long long to_column = output.read_integer("the target column of move", index);
-    const auto refuse = [&](const std::string& why) {
-      reject(Status::wrong, "move " + std::to_string(index) + " picks cell " + place(row, column) + why);
-    };
-    const char* const off_board = ", off the board; rows and columns count from 1";
-    if (!board.holds(row, column)) refuse(off_board);
-    if (!board.holds(to_row, to_column)) refuse(" and moves its coin to " + place(to_row, to_column) + off_board);
-    if (std::llabs(row - to_row) + std::llabs(column - to_column) != 1)
-      refuse(" and moves its coin to " + place(to_row, to_column) + ", which is not a side neighbour");
-    if (board.at(row, column).picked()) refuse(" a second time");
-    if (board.at(row, column).empty()) refuse(", which holds no coin");
-    board.at(row, column).give();
-    board.at(to_row, to_column).receive();
+    play_move(board, index, row, column, to_row, to_column);
     if (observer) observer(row, column, to_row, to_column);
   }
   output.read_end();

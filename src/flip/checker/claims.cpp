@@ -15,8 +15,8 @@ using contest::flip::Claim;
 
 class ClaimJudge {
  public:
-  ClaimJudge(Replayer& board, const Expectation& expected, const Turn& turn, const SharedBudget& budget)
-      : board_(board), setup_(board.board().setup), expected_(expected), turn_(turn), budget_(budget) {}
+  ClaimJudge(Replayer& board, const Expectation& expected, const Turn& turn, const Context& context)
+      : board_(board), setup_(board.board().setup), expected_(expected), turn_(turn), context_(context) {}
 
   std::string judge(const CellObserver& observer) {
     if (turn_.jury != nullptr) jury_ = contest::blaming_jury("answer", [&] { return read(*turn_.jury, nullptr); });
@@ -41,8 +41,11 @@ class ClaimJudge {
   }
 
   Claim read(Submitted& file, const CellObserver& observer) {
+    if (file.table() != nullptr) return replay_whole(presses_in(*file.table()), "array", observer);
     const PressFormat format = expected_.format_of(file.path());
-    if (format == PressFormat::bitmap && !starts_with_impossible(file)) return read_bitmap(file, observer);
+    if (format == PressFormat::bitmap && !starts_with_impossible(file))
+      return replay_whole(file.with_source([](io::Source& source) { return io::read_pbm(source, kMaxSide); }), "bitmap",
+                          observer);
     contest::TokenReader& tokens = file.tokens();
     says_possible_ = contest::flip::read_possible(tokens);
     if (!says_possible_) return read_impossible(file);
@@ -59,10 +62,19 @@ class ClaimJudge {
         [](io::Source& source) { return std::ungetc(std::fgetc(source.stream()), source.stream()) == 'I'; });
   }
 
-  Claim read_bitmap(Submitted& file, const CellObserver& observer) {
-    const ValueGrid presses = file.with_source([](io::Source& source) { return io::read_pbm(source, kMaxSide); });
+  [[nodiscard]] ValueGrid presses_in(const Grid<std::uint64_t>& table) const {
+    const unsigned states = setup_.system.states();
+    for (const std::uint64_t count : table.values())
+      if (count >= states)
+        reject(Status::wrong,
+               "a number of presses is " + std::to_string(count) + ", not 0 to " + std::to_string(states - 1));
+    return ValueGrid::from_values(table.size(), states, Values(table.values().begin(), table.values().end()));
+  }
+
+  Claim replay_whole(const ValueGrid& presses, const std::string& noun, const CellObserver& observer) {
     says_possible_ = true;
-    if (presses.size() != setup_.button_layout()) reject(Status::wrong, "the bitmap is not the size of the board");
+    if (presses.size() != setup_.button_layout())
+      reject(Status::wrong, "the " + noun + " is not the size of the board");
     const long long count = take(presses, observer);
     board_.expect_solved();
     return {true, count};
@@ -91,7 +103,7 @@ class ClaimJudge {
   }
 
   [[nodiscard]] Result solve(Question question, const Options& options) const {
-    return find_result(board_.board().engine, board_.board().lights, question, SharedBudget(options));
+    return find_result(board_.board().engine, board_.board().lights, question, Context(options));
   }
 
   Result ask_solver(Question question, const Options& options) {
@@ -109,7 +121,7 @@ class ClaimJudge {
     if (proved_impossible_) return true;
     if (jury_ && jury_->possible) return false;
     try {
-      return ask_solver({.explain = true}, as_second_opinion(budget_.rest())).proof.has_value();
+      return ask_solver({.explain = true}, as_second_opinion(context_.rest())).proof.has_value();
     } catch (const BudgetError&) {
       return false;
     } catch (const LimitError&) {
@@ -118,13 +130,13 @@ class ClaimJudge {
   }
 
   void confirm_impossible() {
-    if (ask_solver({.explain = true}, budget_.rest()).proof) return;
+    if (ask_solver({.explain = true}, context_.rest()).proof) return;
     if (jury_) reject(Status::failed, "the jury's answer is wrong: it says Impossible, but the board can be solved");
     contest::flip::expect_agreement({false, 0}, {true, 0});
   }
 
   FewestBounds find_bounds(long long found) {
-    const Options options = jury_ ? as_second_opinion(budget_.rest()) : budget_.rest();
+    const Options options = jury_ ? as_second_opinion(context_.rest()) : context_.rest();
     try {
       const Result result = solve({.fewest = true}, options);
       const FewestReport report = result.fewest.value();
@@ -144,7 +156,7 @@ class ClaimJudge {
   const Setup& setup_;
   const Expectation& expected_;
   const Turn& turn_;
-  const SharedBudget& budget_;
+  const Context& context_;
   std::optional<Claim> jury_;
   bool says_possible_ = false;
   bool proved_impossible_ = false;
@@ -152,9 +164,9 @@ class ClaimJudge {
 
 }  // namespace
 
-std::string judge_claim(Replayer& board, const Expectation& expected, const Turn& turn, const SharedBudget& budget,
+std::string judge_claim(Replayer& board, const Expectation& expected, const Turn& turn, const Context& context,
                         const CellObserver& observer) {
-  return ClaimJudge(board, expected, turn, budget).judge(observer);
+  return ClaimJudge(board, expected, turn, context).judge(observer);
 }
 
 }  // namespace gridsmith::flip

@@ -10,7 +10,7 @@ namespace gridsmith::flip {
 
 /// Judges presses or "Impossible" for one board. Returns why it accepts, or throws contest::Rejection.
 /// `observer` may be empty; it learns the output's presses up to the first illegal one.
-std::string judge_claim(Replayer& board, const Expectation& expected, const Turn& turn, const SharedBudget& budget,
+std::string judge_claim(Replayer& board, const Expectation& expected, const Turn& turn, const Context& context,
                         const contest::flip::CellObserver& observer);
 
 /// Runs a replay of the solver's own work, where a fault is the program's rather than the submission's.

@@ -64,11 +64,11 @@ void multiply(Exponents& exponents, const Count& count) {
 }
 
 /// m patterns have K^m combinations, and each set that they generate comes from as many as the empty set does.
-bool generate_all(const ButtonRule& patterns, const Engine& engine, const SharedBudget& budget) {
+bool generate_all(const ButtonRule& patterns, const Engine& engine, const Context& context) {
   Exponents generated;
-  multiply(generated, engine.solution_count(budget.context()));
+  multiply(generated, engine.solution_count(context));
   if (patterns.buttons.empty() || patterns.lights == 0) return generated.empty();
-  multiply(generated, Engine(System(patterns), All{}).solution_count(budget.context()));
+  multiply(generated, Engine(System(patterns), All{}).solution_count(context));
   Exponents combinations;
   unsigned rest = patterns.states;
   for (unsigned prime = 2; rest > 1; ++prime)
@@ -90,7 +90,7 @@ bool keeps_target(const Setup& setup, const Values& steps) {
 }
 
 std::string expect_generators(const JudgedBoard& board, const RuleReplay& replay, Submitted& file,
-                              const SharedBudget& budget) {
+                              const Context& context) {
   const Setup& setup = board.setup;
   const System& system = setup.system;
   const Size layout = setup.button_layout();
@@ -109,7 +109,7 @@ std::string expect_generators(const JudgedBoard& board, const RuleReplay& replay
     if (!keeps_target(setup, replay.steps_added(presses)))
       contest::reject(contest::Status::wrong, name + " changes some lights");
   }
-  if (!generate_all(patterns, board.engine, budget))
+  if (!generate_all(patterns, board.engine, context))
     contest::reject(contest::Status::wrong,
                     "the patterns change nothing, but do not generate all such sets of presses");
   return io::count_of(static_cast<std::uint64_t>(count), "quiet pattern");
@@ -128,9 +128,9 @@ std::string judge_nullity(std::size_t nullity, const Turn& turn) {
 }
 
 std::string judge_listing(const JudgedBoard& board, const RuleReplay& replay, Question question, const Turn& turn,
-                          const SharedBudget& budget) {
-  const Options options = budget.rest();
-  if (question.kind == Question::Kind::nullity) return judge_nullity(board.engine.nullity(budget.context()), turn);
+                          const Context& context) {
+  const Options options = context.rest();
+  if (question.kind == Question::Kind::nullity) return judge_nullity(board.engine.nullity(context), turn);
   if (question.kind == Question::Kind::count) {
     const Count count = count_solutions(board.engine, board.lights, question, options);
     return judge_both(turn,
@@ -141,7 +141,7 @@ std::string judge_listing(const JudgedBoard& board, const RuleReplay& replay, Qu
     const std::unique_ptr<Replayer> replayer = make_rule_replayer(board, replay);
     return judge_both(turn, [&](Submitted& file) { return expect_all(all, *replayer, file); });
   }
-  return judge_both(turn, [&](Submitted& file) { return expect_generators(board, replay, file, budget); });
+  return judge_both(turn, [&](Submitted& file) { return expect_generators(board, replay, file, context); });
 }
 
 }  // namespace gridsmith::flip

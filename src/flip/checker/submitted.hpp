@@ -12,9 +12,12 @@ namespace gridsmith::flip {
 /// An output or a jury's answer, which is opened at its first use and may hold the answers to many boards.
 class Submitted {
  public:
-  explicit Submitted(const io::InputFile& file) : file_(file) {}
+  explicit Submitted(const io::InputFile& file, const Grid<std::uint64_t>* table = nullptr)
+      : file_(file), table_(table) {}
 
   [[nodiscard]] const std::string& path() const { return file_.path; }
+  /// Null unless the presses are in memory, in place of the file.
+  [[nodiscard]] const Grid<std::uint64_t>* table() const { return table_; }
 
   /// Passes the source to `read`. As in testlib, an output that cannot be read is malformed.
   template <typename Read>
@@ -42,6 +45,7 @@ class Submitted {
 
  private:
   const io::InputFile& file_;
+  const Grid<std::uint64_t>* table_;
   std::optional<io::Source> source_;
   std::optional<contest::TokenReader> tokens_;
 };

@@ -43,15 +43,6 @@ bool is_same_rule(const GridRule& first, const GridRule& second) {
          first.holes == second.holes;
 }
 
-bool is_same_setup(const Setup& first, const Setup& second) {
-  const System& one = first.system;
-  const System& other = second.system;
-  if (one.states() != other.states() || one.lights() != other.lights() || first.grid != second.grid) return false;
-  if ((one.grid_rule() == nullptr) != (other.grid_rule() == nullptr) || first.target != second.target) return false;
-  return one.grid_rule() != nullptr ? is_same_rule(*one.grid_rule(), *other.grid_rule())
-                                    : one.button_rule()->buttons == other.button_rule()->buttons;
-}
-
 /// The side of the regular hexagon that has this many cells, if one has.
 std::optional<std::size_t> side_of_hexagon(std::size_t cells) {
   const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(cells) / 3)) + 1;
@@ -250,6 +241,15 @@ Target GameMaker::target_for(const Setup& setup) const {
                  std::to_string(cell.column + given.origin) + ", where the board has a light");
   goals.cells.clear(setup.holes());
   return std::move(goals.cells).values();
+}
+
+bool is_same_setup(const Setup& first, const Setup& second) {
+  const System& one = first.system;
+  const System& other = second.system;
+  if (one.states() != other.states() || one.lights() != other.lights() || first.grid != second.grid) return false;
+  if ((one.grid_rule() == nullptr) != (other.grid_rule() == nullptr) || first.target != second.target) return false;
+  return one.grid_rule() != nullptr ? is_same_rule(*one.grid_rule(), *other.grid_rule())
+                                    : one.button_rule()->buttons == other.button_rule()->buttons;
 }
 
 void append_game(const Game& game, std::vector<Series>& games) {

@@ -61,6 +61,8 @@ class GameMaker {
   std::vector<Setup> graphs_;
 };
 
+[[nodiscard]] bool is_same_setup(const Setup& first, const Setup& second);
+
 /// Adds the board to the last series if that has the same setup, and otherwise starts a new one.
 void append_game(const Game& game, std::vector<Series>& games);
 

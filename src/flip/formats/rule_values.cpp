@@ -158,6 +158,15 @@ Shape PatternType::read(const Given& given, const OptionSpec& /*spec*/) {
   return stencil;
 }
 
+PressesType::Range PressesType::read(const Given& given, const OptionSpec& spec) {
+  std::string text = given.value.size() == 2 ? given.value[0].json() + ".." + given.value[1].json() : given.word();
+  const std::size_t dots = text.find("..");
+  if (dots == std::string::npos) return {type::Whole::read(given, spec)};
+  const std::optional<type::Pair> range = type::parse_pair(text.erase(dots, 1), ".");
+  if (!range || range->first > range->second) given.reject("a number of presses, or a rising range such as 3..12");
+  return {range->first, range->second};
+}
+
 std::string_view name_of(Pattern pattern) {
   return std::ranges::find(kPatternNames, pattern, &std::pair<std::string_view, Pattern>::second)->first;
 }

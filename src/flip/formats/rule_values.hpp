@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "flip/formats/hexagon_text.hpp"
@@ -24,6 +26,15 @@ struct GameType : type::Nested {
 /// Its meaning depends on the states and their symbols: see `read_uniform_target` and `read_lights`.
 struct TargetType : type::Nested {
   static constexpr std::string_view kSchema = R"("type": ["string", "integer", "array"])";
+};
+
+/// K, or a range: "A..B" or [A, B].
+struct PressesType {
+  struct Range {
+    std::uint64_t least = 0;
+    std::optional<std::uint64_t> most = {};
+  };
+  static Range read(const Given& given, const OptionSpec& spec);
 };
 
 [[nodiscard]] std::string_view name_of(Pattern pattern);

@@ -9,6 +9,7 @@
 
 #include "core/memory.hpp"
 #include "flip/kit/levels/level_finder.hpp"
+#include "flip/kit/levels/pack.hpp"
 #include "io/errors.hpp"
 
 namespace gridsmith::flip {
@@ -28,7 +29,7 @@ std::vector<uint64_t> candidate_distances(const Recipe& recipe, Random& random) 
   return distances;
 }
 
-uint64_t any_distance(const Recipe& recipe, Random& random, const SharedBudget& /*budget*/) {
+uint64_t any_distance(const Recipe& recipe, Random& random, const Context& /*context*/) {
   return candidate_distances(recipe, random).front();
 }
 
@@ -46,14 +47,14 @@ bool has_unsolvable_board(const BoardMaker& maker) {
   return false;
 }
 
-uint64_t distance_with_unsolvable_board(const Recipe& recipe, Random& random, const SharedBudget& budget) {
+uint64_t distance_with_unsolvable_board(const Recipe& recipe, Random& random, const Context& context) {
   for (const uint64_t distance : candidate_distances(recipe, random))
-    if (has_unsolvable_board(BoardMaker(recipe, budget, distance))) return distance;
+    if (has_unsolvable_board(BoardMaker(recipe, context, distance))) return distance;
   throw io::UsageError("every board of this size and rule is solvable; change " + io::option("size") + " or " +
                        io::option(recipe.pattern ? "pattern" : "distance"));
 }
 
-uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, const SharedBudget& budget) {
+uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, const Context& context) {
   // Far distances are left out: their nullity is high for a dull reason, and costly to find on a large board.
   constexpr std::size_t kMostUnknowns = 2048;
   const std::size_t side = std::min(recipe.size.rows, recipe.size.columns);
@@ -63,7 +64,7 @@ uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, 
   to_zero.target = All{};
   uint64_t best = 1;
   for (std::size_t distance = 1, highest = 0; distance <= farthest; ++distance) {
-    const std::size_t found = BoardMaker(to_zero, budget, distance).nullity();
+    const std::size_t found = BoardMaker(to_zero, context, distance).nullity();
     if (found > highest) best = distance;
     highest = std::max(highest, found);
   }
@@ -123,7 +124,7 @@ LightSource uniform(const BoardMaker& maker) {
 
 struct FlipFamily {
   FamilyInfo info;
-  uint64_t (*choose_distance)(const Recipe& recipe, Random& random, const SharedBudget& budget);
+  uint64_t (*choose_distance)(const Recipe& recipe, Random& random, const Context& context);
   LightSource (*light_source)(const BoardMaker& maker);
 };
 
@@ -146,33 +147,30 @@ constexpr FlipFamily kFamilies[] = {
     {{"all-off", "nothing to do", "distance pattern like torus"}, any_distance, uniform<false>},
 };
 
-/// The lights as few bytes, to tell boards apart.
-std::string key_of(const ValueGrid& lights) {
-  const Values values = lights.values();
-  return {values.begin(), values.end()};
-}
-
 std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std::size_t count, Random& random,
                              const Options& options) {
-  const SharedBudget budget(options);
-  const BoardMaker maker(recipe, budget, family.choose_distance(recipe, random, budget));
+  const Context context(options);
+  const uint64_t distance = family.choose_distance(recipe, random, context);
+  const BoardMaker maker(recipe, context, distance);
+  const uint64_t cells = maker.setup().system.lights();
+  constexpr double kBytesPerGame = 512;
+  if (count > 1)
+    require_memory(static_cast<double>(count) * (3 * static_cast<double>(cells) + kBytesPerGame), "these levels");
+  if (recipe.most_presses) return draw_pack(recipe, distance, count, random, context);
+
   const LightSource draw = family.light_source(maker);
   std::vector<Game> games;
   if (count == 1) {
     games.push_back({maker.setup(), draw(random)});
     return games;
   }
-
-  const uint64_t cells = maker.light_layout().area();
-  constexpr double kBytesPerGame = 256;
-  require_memory(static_cast<double>(count) * (3 * static_cast<double>(cells) + kBytesPerGame), "these levels");
   // The last of n boards takes about n draws to come up, and more where some are rarer than others.
   constexpr uint64_t kRepeatedCellsAllowed = 1 << 18;
-  std::set<std::string> seen;
+  std::set<Values> seen;
   for (uint64_t repeats = 0; games.size() < count;) {
-    budget.context().checkpoint("making levels", static_cast<double>(games.size()) / static_cast<double>(count));
+    context.checkpoint("making levels", static_cast<double>(games.size()) / static_cast<double>(count));
     ValueGrid lights = draw(random);
-    if (seen.insert(key_of(lights)).second) {
+    if (seen.insert(lights.values()).second) {
       games.push_back({maker.setup(), std::move(lights)});
       repeats = 0;
     } else if (++repeats > 20 * games.size() + kRepeatedCellsAllowed / cells) {
@@ -198,6 +196,8 @@ std::vector<FamilyInfo> families() {
 
 std::vector<Game> generate_games(const Recipe& recipe, std::size_t count, const Options& options) {
   if (recipe.unique && !recipe.presses) throw io::UsageError(io::option("unique") + " needs " + io::option("presses"));
+  if (count == 1 && recipe.most_presses > recipe.presses)
+    throw io::UsageError("a range of presses is for a pack, so give " + io::option("levels", "N") + " of 2 or more");
   const FamilyOption read_by_some[] = {
       {"distance", recipe.distance.has_value()},
       {"pattern", recipe.pattern.has_value()},

@@ -10,8 +10,8 @@
 
 namespace gridsmith::flip {
 
-/// A board is its own left-right mirror image, or its own half turn.
-enum class Symmetry { none, mirror, turn };
+/// A board is its own left-right mirror image, its own half turn, or its own top-bottom mirror image.
+enum class Symmetry { none, mirror, turn, top_bottom };
 
 /// All that decides a generated board. What is left empty, the family chooses.
 struct Recipe {
@@ -30,6 +30,8 @@ struct Recipe {
   std::optional<Density> density = {};
   /// The length of the shortest solution, which is proved.
   std::optional<std::uint64_t> presses = {};
+  /// With `presses`: the boards are a pack of levels that rises from there to this.
+  std::optional<std::uint64_t> most_presses = {};
   /// With `presses`: only one solution is that short.
   bool unique = false;
   Symmetry symmetry = Symmetry::none;

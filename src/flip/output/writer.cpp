@@ -1,5 +1,9 @@
 #include "flip/output/writer.hpp"
 
+#include <fmt/format.h>
+
+#include <cstring>
+#include <numeric>
 #include <utility>
 
 #include "io/json_object.hpp"
@@ -121,6 +125,48 @@ void write_result(const Result& result, Naming naming, AnswerStyle style, io::Ou
   ListWriter list(Notation::text, naming, output);
   if (result.presses) list.write_presses(*result.presses);
   if (result.proof) list.write_proof(*result.proof);
+}
+
+BatchWriter::BatchWriter(const Setup& setup, Question question, AnswerStyle style)
+    : setup_(setup), fewest_(question.fewest), style_(style), buttons_(setup.system.buttons()) {
+  const bool is_short = buttons_ <= io::Output::kCapacity / sizeof(Line) / setup.system.states();
+  if (!is_short || style.notation != Notation::text || style.format != PressFormat::list) return;
+  const std::size_t columns = setup.button_layout().columns;
+  for (std::size_t button = 0; button < buttons_; ++button) {
+    Line& line = lines_.emplace_back();
+    char* const start = line.text.data();
+    const char* const end = setup.grid ? fmt::format_to(start, "{} {}\n", button / columns, button % columns)
+                                       : fmt::format_to(start, "{}\n", button);
+    line.length = static_cast<std::uint8_t>(end - start);
+  }
+}
+
+void BatchWriter::write(const Batch& batch, std::size_t board, io::Output& output) const {
+  if (batch.solvable[board] == 0) return write_result({}, {}, style_, output);
+  const auto presses = std::span(batch.presses).subspan(board * buttons_, buttons_);
+  if (!lines_.empty()) return write_list(presses, output);
+  Result result{.presses = setup_.on_buttons(presses)};
+  const std::uint64_t total = result.presses->total();
+  if (fewest_) result.fewest = FewestReport{total, total};
+  write_result(result, Naming::of(setup_), style_, output);
+}
+
+void BatchWriter::write_list(std::span<const std::uint8_t> presses, io::Output& output) const {
+  const std::size_t total = std::accumulate(presses.begin(), presses.end(), std::size_t{0});
+  output.write("Possible\n");
+  output.write_line({total});
+  char* end = output.reserve((total + 1) * sizeof(Line));
+  const Line* line = lines_.data();
+  for (const std::uint8_t count : presses) {
+    // A line is copied whether or not it is kept, since a branch on that would be a coin toss.
+    unsigned copies = 0;
+    do {
+      std::memcpy(end, line, sizeof(Line));
+      end += std::size_t{line->length} * static_cast<std::size_t>(count != 0);
+    } while (++copies < count);
+    ++line;
+  }
+  output.advance_to(end);
 }
 
 void write_nullity(std::size_t nullity, Notation notation, io::Output& output) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "flip/result.hpp"
 #include "io/output.hpp"
@@ -27,6 +29,32 @@ struct Naming {
 };
 
 void write_result(const Result& result, Naming naming, AnswerStyle style, io::Output& output);
+
+/// Writes the boards of a batch as `write_result` would.
+class BatchWriter {
+ public:
+  /// `setup` must outlive it.
+  BatchWriter(const Setup& setup, Question question, AnswerStyle style);
+
+  /// For a board whose answer is proved.
+  void write(const Batch& batch, std::size_t board, io::Output& output) const;
+
+ private:
+  /// A button's line in a list of presses. A copy of fixed size is one instruction.
+  struct Line {
+    std::array<char, 15> text = {};
+    std::uint8_t length = 0;
+  };
+
+  void write_list(std::span<const std::uint8_t> presses, io::Output& output) const;
+
+  const Setup& setup_;
+  bool fewest_;
+  AnswerStyle style_;
+  std::size_t buttons_;
+  /// Empty unless every answer is a short list in text.
+  std::vector<Line> lines_;
+};
 
 void write_nullity(std::size_t nullity, Notation notation, io::Output& output);
 void write_count(const Count& solutions, Notation notation, io::Output& output);

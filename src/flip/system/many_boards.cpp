@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/overtime.hpp"
 #include "flip/system/engine.hpp"
 
 namespace gridsmith::flip::general {
@@ -80,7 +81,9 @@ void Engine::search_in_turn(Lights boards, Batch& batch, const Context& context)
   const std::size_t boards_per_report = ceil_div(kLightsPerReport, lights);
   Meter meter(context, kSolvingBoards, 0);
   const Context inner = meter.inner_context();
+  Overtime overtime(context);
   for (std::size_t board = 0; board < count; ++board) {
+    overtime.require_time(kSolvingBoards);
     const double share_done = static_cast<double>(board) / static_cast<double>(count);
     meter.reach(share_done);
     if (board > 0 && board % boards_per_report == 0) context.report(kSolvingBoards, share_done);

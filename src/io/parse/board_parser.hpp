@@ -26,6 +26,8 @@ class BoardParser {
 
   /// False after the last board. The first call is never false: if there is no board, reading it says so.
   bool begin_board();
+  /// For boards that the caller has moved the cursor over.
+  void count_boards(std::uint64_t boards) { boards_ += boards; }
   [[nodiscard]] const Form& form() const { return form_; }
   [[nodiscard]] Position start() const { return start_; }
 

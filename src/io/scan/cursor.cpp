@@ -54,6 +54,7 @@ void Cursor::refill(std::size_t wanted) {
   const std::size_t asked = std::min(std::max(wanted, kUsualRead), kMostAhead - kept);
   const std::size_t got = source_.read({buffer_.get() + kept, asked});
   drained_ = got < asked;
+  bytes_read_ += got;
   rest_ = {buffer_.get(), kept + got};
 
   constexpr std::size_t kBytesPerTick = 1 << 20;

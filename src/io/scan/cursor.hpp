@@ -68,6 +68,8 @@ class Cursor {
   void report_to(std::function<void()> tick) { tick_ = std::move(tick); }
 
   [[nodiscard]] Position position() const { return position_; }
+  /// The number of bytes before the cursor.
+  [[nodiscard]] std::uint64_t offset() const { return bytes_read_ - rest_.size(); }
   [[nodiscard]] const std::string& name() const { return source_.name(); }
 
   /// Throws InputError as "name:line:column: cause".
@@ -80,6 +82,7 @@ class Cursor {
   Source& source_;
   std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kMostAhead);
   std::string_view rest_;
+  std::uint64_t bytes_read_ = 0;
   bool drained_ = false;
   Position position_;
   std::function<void()> tick_;

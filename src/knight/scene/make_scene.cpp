@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/bits.hpp"
+#include "core/context.hpp"
 #include "io/text.hpp"
 #include "knight/answer.hpp"
 #include "knight/check.hpp"
-#include "puzzle/budget.hpp"
 #include "puzzle/scene/numerals.hpp"
 #include "puzzle/scene_builder.hpp"
 
@@ -46,7 +46,7 @@ Reach leaps_of(const Problem& problem) {
 /// here, since the solver cannot go on from a state.
 class Squares {
  public:
-  Squares(Problem problem, const SharedBudget& budget) : problem_(std::move(problem)), budget_(budget) {
+  Squares(Problem problem, const Context& context) : problem_(std::move(problem)), context_(context) {
     BitGrid start(problem_.periods.size());
     start.set(problem_.start);
     bounds_ = {start, start, ""};
@@ -63,7 +63,7 @@ class Squares {
     }
     if (gap > 1 || (is_last && !bounds_.proved())) {
       problem_.time = second;
-      Options options = budget_.rest();
+      Options options = context_.rest();
       if (options.budget_seconds && !is_last) *options.budget_seconds /= 2;
       bounds_ = solve(problem_, options);
     }
@@ -85,7 +85,7 @@ class Squares {
 
   Problem problem_;
   Reach leaps_ = leaps_of(problem_);
-  const SharedBudget& budget_;
+  const Context& context_;
   std::uint64_t second_ = 0;
   Answer bounds_;
 };
@@ -199,7 +199,7 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
   const Size size = problem.periods.size();
   SceneBuilder builder(wanted, "Knight", size, 1);
   Scene& scene = builder.scene();
-  const SharedBudget budget(options);
+  const Context context(options);
   Entries entries;
   if (wanted.answer)
     builder.judge([&](const Submission& submission) { return check(problem, target, submission, options, &entries); });
@@ -221,14 +221,14 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
                        has_route ? kRouteMovesInStill : 0);
 
   RouteRecorder route(scene, wanted.animated && last <= kLongestWholeRoute);
-  if (target && has_route && !wanted.answer) trace_and_conclude(problem, *target, budget.rest(), route, builder);
-  if (missing) trace_to_missing_square(problem, *missing, budget.rest(), route, scene);
+  if (target && has_route && !wanted.answer) trace_and_conclude(problem, *target, context.rest(), route, builder);
+  if (missing) trace_to_missing_square(problem, *missing, context.rest(), route, scene);
   if (target)
     for (const Cell square : entries.legal) route.add(square);
 
   scene.window.for_each([&](Cell square) { builder.set_number(square, problem.periods[square]); });
   builder.put(problem.start, mark::start);
-  Squares squares(problem, budget);
+  Squares squares(problem, context);
   const Answer unsolved{BitGrid(size), BitGrid(size), ""};
   bool doubtful = false;
   return builder.record([&](std::uint64_t second) {

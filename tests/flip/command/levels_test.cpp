@@ -42,7 +42,8 @@ std::map<Values, Best> solve_every_board(const System& system, const std::vector
 bool has_symmetry(const Values& board, Size size, Symmetry symmetry) {
   for (std::size_t cell = 0; cell < board.size() && symmetry != Symmetry::none; ++cell) {
     const std::size_t mirrored = cell - cell % size.columns + size.columns - 1 - cell % size.columns;
-    if (board[cell] != board[symmetry == Symmetry::turn ? board.size() - 1 - cell : mirrored]) return false;
+    const std::size_t across = symmetry == Symmetry::top_bottom ? mirrored : cell;
+    if (board[cell] != board[symmetry == Symmetry::mirror ? mirrored : board.size() - 1 - across]) return false;
   }
   return true;
 }
@@ -120,6 +121,77 @@ TEST(FlipLevels, APackHasDifferentBoardsThatSolveReadsWithTheOptionsTold) {
     EXPECT_THAT(workspace.run(command + " --json | sort -u | grep -c '\"count\":4,'", pack.out), Prints("6\n"))
         << options;
   }
+}
+
+/// The board after each number of quarter turns, and each of those mirrored.
+std::set<Values> images_of(Values board, std::size_t side) {
+  std::set<Values> images;
+  for (int turn = 0; turn < 4; ++turn) {
+    Values turned(board.size());
+    for (std::size_t cell = 0; cell < board.size(); ++cell)
+      turned[cell % side * side + side - 1 - cell / side] = board[cell];
+    images.insert(board = turned);
+    for (std::size_t row = 0; row < side; ++row)
+      std::reverse(turned.data() + row * side, turned.data() + (row + 1) * side);
+    images.insert(turned);
+  }
+  return images;
+}
+
+TEST(FlipLevels, APackRisesAndHasNoTwinsOrGrownLevels) {
+  for (const unsigned states : {2U, 3U}) {
+    const std::vector<Game> pack =
+        generate_games({.size = {5, 5}, .states = states, .presses = 3, .most_presses = 12, .seed = 1}, 200);
+    ASSERT_EQ(pack.size(), 200U);
+    const Solver solver(pack.front().setup.system);
+    std::set<Values> seen;
+    std::vector<Shortest> solutions;
+    for (std::size_t level = 0; level < pack.size(); ++level) {
+      const Values lights = pack[level].lights.values();
+      const Shortest shortest = solver.solve_fewest(lights).value();
+      EXPECT_EQ(shortest.total, 3 + level / 20);
+      EXPECT_FALSE(seen.contains(lights)) << level;
+      seen.merge(images_of(lights, 5));
+      for (const Shortest& easier : solutions)
+        EXPECT_FALSE(easier.total + 1 == shortest.total &&
+                     std::ranges::equal(easier.presses, shortest.presses, std::less_equal()))
+            << level;
+      solutions.push_back(shortest);
+    }
+  }
+}
+
+TEST(FlipLevels, APackMovesOnWhenItsEasiestLevelsRunOut) {
+  const Workspace workspace;
+  const std::string pars = " --seed 1 --size 5 --format problem | grep -o 'par\":[0-9]*' | cut -c6- | uniq -c | xargs";
+  // A 5x5 board has six cells that no turn or mirror takes to one another.
+  EXPECT_THAT(workspace.run("gridsmith gen flip --presses 1..2 --levels 6 2>/dev/null" + pars), Prints("3 1 3 2\n"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --presses 1..3 --levels 24 2>/dev/null" + pars),
+              Prints("6 1 10 2 8 3\n"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --presses 2..14 --levels 3 2>/dev/null" + pars),
+              Prints("1 2 1 8 1 14\n"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --size 5 --presses 1..1 --levels 7"), ExitsSaying(2, "only 6"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --size 5 --presses 3..16 --levels 7"), ExitsSaying(2, "15 always"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --presses 5..3 --levels 7"), ExitsSaying(2, "a rising range"));
+  EXPECT_THAT(workspace.run("gridsmith gen flip --presses 3..5"), ExitsSaying(2, "--levels"));
+}
+
+TEST(FlipLevels, APackFileHoldsItsRuleAndEachLevelsSolution) {
+  const Workspace workspace;
+  for (const std::string rule : {"--size 4x5 --torus --states 3 --target same", "--like samples/games/cube.json"}) {
+    ASSERT_EQ(
+        workspace.run("gridsmith gen flip --seed 2 --presses 2..5 --levels 8 --unique -o pack.json " + rule).status, 0);
+    const Ran stated = workspace.run("sed -n 's/.*\"par\":\\(.*\\),\"solution\"\\(.*\\)}.*/\\1\\2/p' pack.json");
+    EXPECT_EQ(std::ranges::count(stated.out, '\n'), 8);
+    EXPECT_THAT(workspace.run("gridsmith solve flip pack.json --many --fewest --json | "
+                              "sed 's/.*\"count\":\\(.*\\),\"presses\"\\(.*\\)}/\\1\\2/'"),
+                Prints(stated.out));
+  }
+}
+
+TEST(FlipLevels, MayBeMirroredFromTopToBottom) {
+  for (const Game& level : generate_games({.size = {5, 4}, .presses = 5, .symmetry = Symmetry::top_bottom}, 10))
+    EXPECT_TRUE(has_symmetry(level.lights.values(), {5, 4}, Symmetry::top_bottom));
 }
 
 TEST(FlipLevels, EveryFamilyKeepsItsWordUnderAnyRule) {

@@ -42,6 +42,22 @@ TEST_F(FlipRules, PatternsReachAcrossAHole) {
   EXPECT_THAT(check("--format grid", "1_1\n", "Possible 1 0 1"), ExitsSaying(1, "press 1 is 0 1, a hole"));
 }
 
+TEST_F(FlipRules, TheNullityAgreesWithTheCountUnderTheTargetSame) {
+  const std::string lit = "--size 5 --all-on --target same ";
+  EXPECT_THAT(solve(lit + "--count", ""), Prints("8\n"));
+  EXPECT_THAT(solve("--size 5 --target same --nullity", ""), Prints("3\n"));
+  EXPECT_THAT(solve(lit + "--quiet-patterns | head -1", ""), Prints("3\n"));
+  EXPECT_THAT(solve(lit + "--states 3 --count", ""), Prints("81\n"));
+  EXPECT_THAT(solve(lit + "--states 3 --nullity", ""), Prints("4\n"));
+}
+
+TEST_F(FlipRules, ManyBoardsStopSoonAfterTheirBudget) {
+  std::string boards;
+  for (int board = 0; board < 200'000; ++board) boards += "[[1,1,0,1],[0,1,1,1],[1,1,1,0],[1,0,1,1]]\n";
+  for (const std::string question : {"--all", "--fewest --explain"})
+    EXPECT_THAT(solve("--many --budget 0 " + question, boards), ExitsSaying(3, "budget")) << question;
+}
+
 TEST_F(FlipRules, EveryKindOfTargetIsReached) {
   const std::string each_alone = "--distance 0 --states 5 --format grid --fewest --output-format grid ";
   EXPECT_THAT(solve(each_alone + "--target 3", "1 2\n"), Prints("Possible\n2 1\n"));

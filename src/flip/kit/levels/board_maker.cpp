@@ -17,9 +17,9 @@ Setup setup_of(const Recipe& recipe, std::uint64_t distance) {
 
 }  // namespace
 
-BoardMaker::BoardMaker(const Recipe& recipe, const SharedBudget& budget, std::uint64_t distance)
+BoardMaker::BoardMaker(const Recipe& recipe, const Context& context, std::uint64_t distance)
     : recipe_(recipe),
-      budget_(budget),
+      context_(context),
       setup_(setup_of(recipe, distance)),
       engine_(setup_.engine()),
       hole_count_(setup_.holes().count()),
@@ -32,7 +32,7 @@ BoardMaker::BoardMaker(const Recipe& recipe, const SharedBudget& budget, std::ui
 }
 
 const SymmetricPresses& BoardMaker::symmetric_presses() const {
-  if (!symmetric_presses_) symmetric_presses_ = flip::symmetric_presses(setup(), reflection_, budget_.rest());
+  if (!symmetric_presses_) symmetric_presses_ = flip::symmetric_presses(setup(), reflection_, context_.rest());
   return *symmetric_presses_;
 }
 
@@ -84,9 +84,8 @@ Cell BoardMaker::draw_light(Random& random) const {
 }
 
 ValueGrid BoardMaker::steps_added(const ValueGrid& presses) const {
-  if (const std::optional<Rules> rules = setup_.system.as_rules())
-    return lit_by(presses.bits(), *rules, budget_.context());
-  return setup_.on_lights(RuleReplay(setup_.system, budget_.context()).steps_added(presses.values()));
+  if (const std::optional<Rules> rules = setup_.system.as_rules()) return lit_by(presses.bits(), *rules, context_);
+  return setup_.on_lights(RuleReplay(setup_.system, context_).steps_added(presses.values()));
 }
 
 // The lights are the target less the steps, just as the steps are the target less the lights.

@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "core/context.hpp"
 #include "flip/kit/levels/reflection.hpp"
 #include "flip/kit/recipe.hpp"
-#include "puzzle/budget.hpp"
 
 namespace gridsmith::flip {
 
@@ -12,10 +12,10 @@ namespace gridsmith::flip {
 class BoardMaker {
  public:
   /// `distance` counts only if the recipe has no pattern. The first two arguments must outlive it.
-  BoardMaker(const Recipe& recipe, const SharedBudget& budget, std::uint64_t distance);
+  BoardMaker(const Recipe& recipe, const Context& context, std::uint64_t distance);
 
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
-  [[nodiscard]] const SharedBudget& budget() const { return budget_; }
+  [[nodiscard]] const Context& context() const { return context_; }
   [[nodiscard]] unsigned states() const { return setup_.system.states(); }
   [[nodiscard]] Size light_layout() const { return setup_.light_layout(); }
   [[nodiscard]] Size button_layout() const { return setup_.button_layout(); }
@@ -41,12 +41,10 @@ class BoardMaker {
   /// As above, but for `Same` the common value is drawn.
   [[nodiscard]] ValueGrid lights_solved_by(const ValueGrid& presses, Random& random) const;
 
-  [[nodiscard]] bool is_solvable(const ValueGrid& lights) const {
-    return engine_.solve(lights, budget_.context()).has_value();
-  }
-  [[nodiscard]] std::size_t nullity() const { return engine_.nullity(budget_.context()); }
+  [[nodiscard]] bool is_solvable(const ValueGrid& lights) const { return engine_.solve(lights, context_).has_value(); }
+  [[nodiscard]] std::size_t nullity() const { return engine_.nullity(context_); }
   /// The number of solutions of each solvable board.
-  [[nodiscard]] Count solution_count() const { return engine_.solution_count(budget_.context()); }
+  [[nodiscard]] Count solution_count() const { return engine_.solution_count(context_); }
 
  private:
   [[nodiscard]] ValueGrid draw_counts(Size layout, Random& random) const;
@@ -54,7 +52,7 @@ class BoardMaker {
   [[nodiscard]] ValueGrid steps_added(const ValueGrid& presses) const;
 
   const Recipe& recipe_;
-  const SharedBudget& budget_;
+  const Context& context_;
   Setup setup_;
   Engine engine_;
   std::size_t hole_count_;

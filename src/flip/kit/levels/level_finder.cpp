@@ -29,7 +29,7 @@ LevelFinder::LevelFinder(const BoardMaker& maker)
 
 ValueGrid LevelFinder::draw_presses(Random& random) {
   try {
-    return search(random, Context(maker_.budget().rest()).with_default_budget(kDefaultLevelSeconds));
+    return search(random, Context(maker_.context().rest()).with_default_budget(kDefaultLevelSeconds));
   } catch (const BudgetError&) {
     throw io::OutOfTime("the budget ran out before a board was proved to " + describe_level() +
                         ", and there may be none; ask for another number, or raise " + io::option("budget"));

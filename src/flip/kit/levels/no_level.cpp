@@ -18,7 +18,7 @@ bool is_prime(unsigned states) {
 std::uint64_t longest_mean_solution(const BoardMaker& maker) {
   const unsigned states = maker.states();
   Values divisors(maker.button_layout().area(), static_cast<std::uint8_t>(states));
-  for (const Values& pattern : maker.engine().quiet_patterns(maker.budget().context()))
+  for (const Values& pattern : maker.engine().quiet_patterns(maker.context()))
     for (std::size_t button = 0; button < divisors.size(); ++button)
       divisors[button] = std::gcd(divisors[button], pattern[button]);
   std::uint64_t doubled = 0;

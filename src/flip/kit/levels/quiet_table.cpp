@@ -21,7 +21,7 @@ bool is_listable(const Count& sets, std::uint64_t buttons) {
 std::optional<QuietTable> QuietTable::of(const BoardMaker& maker) {
   if (!is_listable(maker.solution_count(), maker.button_layout().area())) return std::nullopt;
   const Values solved = maker.lights_solved_by(maker.filled(maker.button_layout(), false)).values();
-  return QuietTable(maker.engine().all(solved, maker.budget().context()), maker.states());
+  return QuietTable(maker.engine().all(solved, maker.context()), maker.states());
 }
 
 QuietTable::QuietTable(const std::vector<Values>& sets, unsigned states)

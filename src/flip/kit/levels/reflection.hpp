@@ -12,8 +12,9 @@ struct Reflection {
   Size layout;
 
   [[nodiscard]] Cell operator()(Cell cell) const {
-    if (symmetry == Symmetry::none) return cell;
-    return {symmetry == Symmetry::turn ? layout.rows - 1 - cell.row : cell.row, layout.columns - 1 - cell.column};
+    if (symmetry == Symmetry::turn || symmetry == Symmetry::top_bottom) cell.row = layout.rows - 1 - cell.row;
+    if (symmetry == Symmetry::turn || symmetry == Symmetry::mirror) cell.column = layout.columns - 1 - cell.column;
+    return cell;
   }
   [[nodiscard]] std::size_t operator()(std::size_t index) const {
     const Cell image = (*this)(Cell{index / layout.columns, index % layout.columns});
