@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from gridsmith import _core, flip
+from gridsmith import flip
+from gridsmith.flip._problem import game_of
 
 ROUNDS = 5
 
@@ -47,17 +48,16 @@ def main() -> None:
     )
 
     large = random.integers(0, 2, (10_000, 10_000), bool)
-    parts = (large, *[None] * 7)
-    board, packed = _core.FlipBoard(parts), np.packbits(large, axis=1)
+    board, packed = game_of(large, {})[0], np.packbits(large, axis=1)
     compare(
         "10,000x10,000 in",
-        lambda: seconds(lambda: _core.FlipBoard(parts)),
+        lambda: seconds(lambda: game_of(large, {})),
         "`packbits`",
         lambda: seconds(lambda: np.packbits(large, axis=1)),
     )
     compare(
         "10,000x10,000 out",
-        lambda: seconds(board.__getstate__),
+        lambda: seconds(board.members),
         "`unpackbits`",
         lambda: seconds(lambda: np.unpackbits(packed, axis=1)),
     )

@@ -1,38 +1,40 @@
 #include "gridsmith/even.hpp"
 
-#include "arguments.hpp"
 #include "arrays.hpp"
+#include "call.hpp"
 #include "core/memory.hpp"
 #include "core/meter.hpp"
+#include "core/value_grid.hpp"
+#include "even/calls.hpp"
 #include "even/check.hpp"
-#include "even/kit/generate.hpp"
-#include "even/read.hpp"
+#include "even/options.hpp"
 #include "even/scene/make_scene.hpp"
+#include "request/statement.hpp"
 
 namespace gridsmith::python {
 namespace {
 
-constexpr Range kCoins{0, even::kCoinCount.highest};
-
-even::Goal goal_of(bool fewest) { return fewest ? even::Goal::fewest : even::Goal::any; }
-
-Grid<std::uint64_t> to_coins(nb::handle value) {
-  const Numbers coins(value, "coins", 2);
-  return Grid<std::uint64_t>::from_values(coins.board_size(even::kMaxCells), coins.words(kCoins));
+even::Goal goal_of(const Call& call) {
+  return call.settings.is_on(kFewestOption) ? even::Goal::fewest : even::Goal::any;
 }
 
-nb::object from_coins(const Grid<std::uint64_t>& coins) {
-  return to_array<std::int64_t>(std::vector(coins.values().begin(), coins.values().end()), shape_of(coins.size()));
+Grid<std::uint64_t> to_coins(nb::handle coins) { return to_grid(coins, "coins", even::kCoinCount, even::kMaxCells); }
+
+/// Only the parities count, so a large array is not copied whole.
+even::Problem to_parities(nb::handle coins) {
+  std::optional<NumberArray> array = NumberArray::of(coins, "coins");
+  if (!array || array->shape().size() != 2) return even::from_counts(to_coins(coins));
+  const Size size = array->board_size(even::kMaxCells);
+  return {ValueGrid::from_values(size, 2, array->low_bytes(even::kCoinCount)).bits()};
 }
 
-nb::tuple solve_even(nb::handle value, bool fewest, const nb::tuple& run) {
-  const Options options = to_options(run);
-  const Numbers coins(value, "coins", 2);
-  static_cast<void>(coins.board_size(even::kMaxCells));
-  const even::Problem problem{coins.low_bits(kCoins)};
+/// The moves, their lower bound, and the coins if there are at most `most_kept`.
+nb::tuple solve_even(nb::handle coins, const Call& call, std::size_t most_kept) {
+  const even::Problem problem = to_parities(coins);
+  const bool fewest = goal_of(call) == even::Goal::fewest;
   std::vector<std::uint64_t> numbers;
   const std::size_t lower_bound = without_gil([&] {
-    const even::Fewest found = fewest ? even::solve_fewest(problem, options) : even::Fewest{even::solve(problem)};
+    const even::Fewest found = fewest ? even::solve_fewest(problem, call.options) : even::Fewest{even::solve(problem)};
     require_memory(2 * sizeof(even::Move) * static_cast<double>(found.moves.size()), "these moves");
     numbers.reserve(4 * found.moves.size());
     for (const auto& [from, to] : found.moves)
@@ -41,27 +43,35 @@ nb::tuple solve_even(nb::handle value, bool fewest, const nb::tuple& run) {
   });
   const Shape shape{numbers.size() / 4, 4};
   return nb::make_tuple(to_array<std::int64_t>(std::move(numbers), shape), fewest ? nb::cast(lower_bound) : nb::none(),
-                        coins.count());
+                        problem.odd.size().area() <= most_kept ? to_array(to_coins(coins)) : nb::none());
 }
 
-nb::tuple check_even(nb::handle value, const nb::tuple& output, bool fewest, const nb::tuple& run) {
-  const Options options = to_options(run);
-  const Grid<std::uint64_t> coins = to_coins(value);
-  const Submission submission{to_file(output)};
-  return from_verdict(without_gil([&] { return even::check(coins, goal_of(fewest), submission, options); }));
+nb::object check_even(nb::handle board, nb::handle output, const Call& call) {
+  const Grid<std::uint64_t> coins = to_coins(board);
+  const Submission submission = to_submission(output);
+  return from_verdict(without_gil([&] { return even::check(coins, goal_of(call), submission, call.options); }));
 }
 
-nb::object draw_even(nb::handle value, bool fewest) {
-  const Grid<std::uint64_t> coins = to_coins(value);
+nb::object draw_even(nb::handle board, const Call& call) {
+  const Grid<std::uint64_t> coins = to_coins(board);
   return draw([&](const SceneRequest& wanted, const Options& options) {
-    return even::make_scene(coins, goal_of(fewest), wanted, options);
+    return even::make_scene(coins, goal_of(call), wanted, options);
   });
 }
 
-nb::object read_even(const nb::tuple& file, const nb::dict& given, const nb::tuple& run) {
-  const Options options = to_options(run);
-  const Input input = to_input(file, given["format"], options);
-  return from_coins(without_gil([&] { return even::read_coins(input, even::Goal::any); }));
+nb::object read_even(const io::InputFile& file, const Call& call) {
+  return to_array(without_gil([&] {
+    return read_stated(even::kCalls, call.reading(file), [](const auto& stated) {
+      std::optional<Grid<std::uint64_t>> coins = stated.settings.get(even::kCoinsMember);
+      return coins ? std::move(*coins) : even::read_coins(stated.input, even::Goal::any);
+    });
+  }));
+}
+
+nb::str write_even(nb::handle board) {
+  const Grid<std::uint64_t> coins = to_coins(board);
+  const io::Value rows = type::rows_value(coins.size(), [&](Cell cell) { return coins[cell]; });
+  return problem_file(even::kCalls.puzzle, {{even::kCoinsMember.name, rows}});
 }
 
 Grid<std::uint64_t> gather(const even::CoinStream& stream, const Options& options) {
@@ -77,14 +87,9 @@ Grid<std::uint64_t> gather(const even::CoinStream& stream, const Options& option
   return coins;
 }
 
-nb::object generate_even(const nb::dict& given, const nb::tuple& run) {
-  const Options options = to_options(run);
-  const even::Recipe recipe{.family = to_optional_text(given["family"], "family"),
-                            .size = to_optional_size(given["size"], even::kMaxCells).value_or(even::Recipe{}.size),
-                            .max_coins = to_optional_number(given["max_coins"], "max_coins", {1, kCoins.highest}),
-                            .density = to_optional_density(given["density"]),
-                            .seed = to_number(given["seed"], "seed")};
-  return from_coins(without_gil([&] { return gather(even::generate(recipe, options), options); }));
+nb::object generate_even(const Call& call) {
+  return to_array(
+      without_gil([&] { return gather(even::generate(even::recipe_of(call), call.options), call.options); }));
 }
 
 }  // namespace
@@ -94,6 +99,7 @@ void bind_even(nb::module_& module) {
   module.def("check_even", check_even);
   module.def("draw_even", draw_even);
   module.def("read_even", read_even);
+  module.def("write_even", write_even);
   module.def("generate_even", generate_even);
 }
 

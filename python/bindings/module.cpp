@@ -1,43 +1,65 @@
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
 
-#include "arguments.hpp"
 #include "arrays.hpp"
-#include "io/option_name.hpp"
+#include "call.hpp"
+#include "even/calls.hpp"
+#include "flip/calls.hpp"
+#include "knight/calls.hpp"
+#include "values.hpp"
 
 namespace gridsmith::python {
 namespace {
 
-void raise_as(const char* name, const Error& error) {
-  PyErr_SetString(nb::module_::import_("gridsmith._results").attr(name).ptr(), error.what());
+nb::object exception_for(io::Fault::Kind kind) {
+  const nb::module_ results = nb::module_::import_("gridsmith._results");
+  if (kind == io::Fault::Kind::limit) return results.attr("LimitError");
+  if (kind == io::Fault::Kind::budget) return results.attr("BudgetError");
+  return nb::borrow(kind == io::Fault::Kind::type ? PyExc_TypeError : PyExc_ValueError);
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
-  } catch (const LimitError& error) {
-    raise_as("LimitError", error);
-  } catch (const BudgetError& error) {
-    raise_as("BudgetError", error);
-  } catch (const Error& error) {
-    PyErr_SetString(PyExc_ValueError, error.what());
+  } catch (const Error&) {
+    const io::Fault fault = io::current_fault();
+    PyErr_SetString(exception_for(fault.kind).ptr(), fault.text(as_keyword).c_str());
   }
 }
 
-nb::object whole_numbers(nb::handle value, const std::string& name, std::size_t dimensions) {
-  const Numbers numbers(value, name, dimensions);
-  return to_array<std::int64_t>(numbers.words({0, INT64_MAX - 1}), {numbers.shape().begin(), numbers.shape().end()});
+const PuzzleCalls& puzzle_named(std::string_view name) {
+  return name == "knight" ? knight::kCalls : name == "flip" ? flip::kCalls : even::kCalls;
+}
+
+/// For each option, its scopes and whether it is a flag.
+nb::list declared_options(std::string_view puzzle) {
+  nb::list options;
+  for (const OptionSpec& spec : puzzle_named(puzzle).all_options())
+    options.append(nb::make_tuple(spec.name, spec.scope, spec.value.empty()));
+  return options;
+}
+
+void make_file(io::InputFile* self, const nb::bytes& path, const std::optional<nb::bytes>& text) {
+  const auto string_of = [](const nb::bytes& bytes) { return std::string(bytes.c_str(), bytes.size()); };
+  new (self) io::InputFile{string_of(path), text ? std::optional(string_of(*text)) : std::nullopt};
 }
 
 }  // namespace
 }  // namespace gridsmith::python
 
 NB_MODULE(_core, module) {
+  using namespace gridsmith;
   using namespace gridsmith::python;
-  gridsmith::io::spell_options_as_keywords();
   nb::register_exception_translator(translate);
   module.attr("version") = GRIDSMITH_VERSION;
-  module.def("whole_numbers", whole_numbers);
+  module.def("declared_options", declared_options);
+  nb::class_<io::InputFile>(module, "File").def("__init__", make_file, nb::arg(), nb::arg().none());
+  nb::class_<Call>(module, "Call")
+      .def("__init__", [](Call* self, std::string_view puzzle, const nb::dict& keywords, const nb::dict& stated) {
+        new (self) Call(puzzle_named(puzzle), keywords, stated);
+      });
   bind_knight(module);
   bind_flip(module);
   bind_even(module);

@@ -2,7 +2,7 @@
 
 import dataclasses
 import textwrap
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 import numpy as np
 
@@ -33,16 +33,23 @@ def read_only_copy(value: Any) -> Any:
 
 
 def restore(kind: type[RecordType], values: tuple[Any, ...]) -> RecordType:
-    """Unpickles a record."""
-    return kind(*map(read_only_copy, values))
+    """Unpickles a record. A new member goes last and has a default, so that older pickles open."""
+    names = (field.name for field in dataclasses.fields(kind))
+    return kind(**dict(zip(names, map(read_only_copy, values), strict=False)))
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Record:
     """An immutable value whose arrays are compared whole. Fields that start with `_` serve only to draw it."""
 
+    #: The members of a problem that are not options.
+    NOT_OPTIONS: ClassVar[tuple[str, ...]] = ()
+
     def _members(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self) if field.name[0] != "_"}
+
+    def _options(self) -> dict[str, Any]:
+        return {name: value for name, value in self._members().items() if name not in self.NOT_OPTIONS}
 
     def _printed(self) -> dict[str, Any]:
         return self._members()

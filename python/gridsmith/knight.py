@@ -1,26 +1,36 @@
 """Where can a knight be after T seconds, if a square opens only at multiples of its period?"""
 
-import dataclasses
-from typing import Any
+from __future__ import annotations
 
-import numpy as np
+import dataclasses
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
 from numpy.typing import ArrayLike
 
 from gridsmith import _core
+from gridsmith._files import file_of, output_of, saved
+from gridsmith._keywords import KnightDrawing, KnightReading, KnightRule, KnightSolving, call_of, takes
 from gridsmith._results import MOST_CELLS_DRAWN, BudgetError, Record, Result, Verdict
-from gridsmith._types import Bools, Integers, Pair, Path, Progress, Size, file_of, lines_of, output_of, seed_of
+from gridsmith._types import Bools, Integers, Pair, Path, Size
 
-__all__ = ["Answer", "Problem", "check", "generate", "read", "solve"]
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["Answer", "Problem", "check", "generate", "read", "solve", "write"]
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Problem(Record):
-    """A board with its start, time and leap, as `read` and `generate` return it."""
+    """A board with its start, time and leap, as `read` and `generate` return it. A file may ask for a `path`."""
+
+    NOT_OPTIONS: ClassVar[tuple[str, ...]] = ("periods",)
 
     periods: Integers
     start: tuple[int, int]
     time: int
     leap: tuple[int, int] = (1, 2)
+    path: tuple[int, int] | None = None
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -34,7 +44,7 @@ class Answer(Result):
     certain: Bools
     possible: Bools
     path: Integers | None
-    _drawn: tuple[_core.KnightBoard, tuple[int, ...] | None] | None
+    _drawn: tuple[_core.KnightBoard, Pair | None] | None
 
     @property
     def squares(self) -> Bools:
@@ -49,118 +59,86 @@ class Answer(Result):
         return {"squares": self.certain} | ({} if self.path is None else {"path": self.path})
 
     def _repr_svg_(self) -> str | None:
-        return self._drawn[0].draw(self._drawn[1]) if self._drawn and self.proved else None
+        if self._drawn is None or not self.proved:
+            return None
+        board, path = self._drawn
+        return _from_state(_state_of(board), path).draw()
 
 
-def _board(periods: Problem | ArrayLike, start: Pair | None, time: int | None, leap: Pair | None) -> _core.KnightBoard:
-    if not isinstance(periods, Problem):
-        return _core.KnightBoard((periods, start, time, leap))
-    return _core.KnightBoard(
-        (
-            periods.periods,
-            periods.start if start is None else start,
-            periods.time if time is None else time,
-            periods.leap if leap is None else leap,
-        )
-    )
+def _board_of(periods: Problem | ArrayLike, keywords: Mapping[str, Any]) -> tuple[_core.KnightBoard, _core.Call]:
+    problem = periods if isinstance(periods, Problem) else None
+    call = call_of("knight", keywords, problem)
+    return _core.KnightBoard(periods if problem is None else problem.periods, call), call
 
 
-def solve(
-    periods: Problem | ArrayLike,
-    *,
-    start: Pair | None = None,
-    time: int | None = None,
-    leap: Pair | None = None,
-    path: Pair | None = None,
-    threads: int | None = None,
-    budget: float | None = None,
-    progress: Progress | None = None,
-) -> Answer:
+def _state_of(board: _core.KnightBoard) -> tuple[Any, ...]:
+    return dataclasses.astuple(Problem(**board.members()))
+
+
+def _from_state(state: tuple[Any, ...], path: Pair | None = None) -> _core.KnightBoard:
+    return _board_of(Problem(*state), {"path": path})[0]
+
+
+@takes(KnightSolving)
+def solve(periods: Problem | ArrayLike, **keywords: Unpack[KnightSolving]) -> Answer:
     """Finds the squares that the knight can be on at second `time`, up to 10**18.
 
     `leap` is (1, 2) by default. `path` asks for one route to that square too, and needs a time up to 10**9. Keywords
     override what a Problem says.
 
+    >>> import numpy as np
     >>> answer = solve([[1, 1, 1], [1, 1, 2], [1, 1, 1]], start=(0, 0), time=2, path=(0, 2))
     >>> np.argwhere(answer.squares).tolist()
     [[0, 0], [0, 2]]
     >>> answer.path.tolist()
     [[0, 0], [2, 1], [0, 2]]
     """
-    board = _board(periods, start, time, leap)
-    proved, certain, possible, route = board.solve(path, (threads, budget, progress))
-    drawn = (board, None if path is None else tuple(path)) if certain.size <= MOST_CELLS_DRAWN else None
+    board, call = _board_of(periods, keywords)
+    proved, certain, possible, route = board.solve(call)
+    drawn = (board, None if route is None else route[-1]) if certain.size <= MOST_CELLS_DRAWN else None
     return Answer(proved, certain, possible, route, drawn)
 
 
+@takes(KnightSolving)
 def check(
-    periods: Problem | ArrayLike,
-    output: str | bytes | Path | ArrayLike | None,
-    *,
-    start: Pair | None = None,
-    time: int | None = None,
-    leap: Pair | None = None,
-    path: Pair | None = None,
-    threads: int | None = None,
-    budget: float | None = None,
-    progress: Progress | None = None,
+    periods: Problem | ArrayLike, output: str | bytes | Path | ArrayLike | None, **keywords: Unpack[KnightSolving]
 ) -> Verdict:
     """Judges a program's output, as text or a `pathlib.Path`; or an array like `Answer.squares`, or like `Answer.path`.
 
     >>> check([[1, 1, 1], [1, 1, 1]], "1\\n2 3\\n", start=(0, 0), time=1).status
     'accepted'
     """
-
-    def spell() -> str:
-        if path is not None and output is None:
-            return "Impossible\n"
-        numbers = _core.whole_numbers(output, "output", 2)
-        if path is not None:
-            return lines_of(numbers + 1)
-        return f"{np.count_nonzero(numbers)}\n" + lines_of(np.argwhere(numbers) + 1)
-
-    board = _board(periods, start, time, leap)
-    return Verdict(*board.check(output_of(output, spell), path, (threads, budget, progress)))
+    board, call = _board_of(periods, keywords)
+    return board.check(output_of(output), call)
 
 
-def read(
-    file: Path | None = None,
-    *,
-    text: str | bytes | None = None,
-    format: str | None = None,
-    start: Pair | None = None,
-    time: int | None = None,
-    leap: Pair | None = None,
-    progress: Progress | None = None,
-) -> Problem:
+@takes(KnightReading)
+def read(file: Path | None = None, *, text: str | bytes | None = None, **keywords: Unpack[KnightReading]) -> Problem:
     """Reads a file, or `text`, as the command does. Its notes become warnings.
 
     >>> read(text="1,2\\n3,4\\n", format="grid", start=(0, 0), time=5).periods.tolist()
     [[1, 2], [3, 4]]
     """
-    given: dict[str, object] = {"format": format, "start": start, "time": time, "leap": leap}
-    return Problem(*_core.read_knight(file_of(file, text), given, (None, None, progress)))
+    return Problem(**_core.read_knight(file_of(file, text), call_of("knight", keywords)))
 
 
-def generate(
-    size: Size | None = None,
-    *,
-    seed: int | None = None,
-    family: str | None = None,
-    start: Pair | None = None,
-    time: int | None = None,
-    leap: Pair | None = None,
-    max_period: int | None = None,
-    density: float | None = None,
-    threads: int | None = None,
-    budget: float | None = None,
-    progress: Progress | None = None,
-) -> Problem:
+@takes(KnightRule)
+def write(periods: Problem | ArrayLike, file: Path | None = None, **keywords: Unpack[KnightRule]) -> str:
+    """Returns the problem file that `read`, the command and the app open, and saves it if `file` is given.
+
+    As in every file of this puzzle, its rows and columns count from 1.
+
+    >>> print(write([[1, 2]], start=(0, 0), time=5), end="")
+    {"puzzle":"knight","time":5,"start":[1,1],"periods":[[1,2]]}
+    """
+    return saved(_board_of(periods, keywords)[0].write(), file)
+
+
+@takes(KnightDrawing)
+def generate(size: Size | None = None, **keywords: Unpack[KnightDrawing]) -> Problem:
     """Makes the board that `gridsmith gen knight` makes of the same options and seed.
 
     >>> bool(solve(generate(8, family="survivor", time=100, seed=1)).squares.any())
     True
     """
-    given: dict[str, object] = {"size": size, "seed": seed_of(seed), "family": family, "density": density}
-    given |= {"start": start, "time": time, "leap": leap, "max_period": max_period}
-    return Problem(*_core.generate_knight(given, (threads, budget, progress)))
+    return Problem(**_core.generate_knight(call_of("knight", {"size": size, **keywords})))

@@ -85,6 +85,51 @@ def test_games_with_buttons(command, name, tmp_path):
     assert flip.check(game, tmp_path / "answer")
 
 
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"torus": True, "distance": 2},
+        {"pattern": "012/110/000", "states": 3, "target": "same"},
+        {"pattern": [[11, 1, 0]], "states": 12, "holes": np.eye(2, 3), "target": [[0, 7, 1], [2, 0, 3]]},
+        {"matrix": [[1, -1, 0, 0, 0, 0], [0, 0, 1, 1, 0, 1]], "states": 4},
+        {"edges": [(0, 1), (1, 5), (2, 3)], "target": "on"},
+    ],
+)
+def test_a_flip_problem_file_goes_round(command, rule, tmp_path):
+    path = tmp_path / "problem.json"
+    text = flip.write([[0, 1, 1], [1, 0, 1]], path, **rule)
+    problem = flip.read(path)
+    assert flip.write(problem) == text == path.read_text()
+    assert flip.solve(problem, explain=True) == flip.solve([[0, 1, 1], [1, 0, 1]], explain=True, **rule)
+    assert flip.Solver(problem).count(problem.lights) == int(command.text("solve", "flip", path, "--count"))
+    assert flip.read_many(text=flip.write([problem, problem])) == [problem, problem]
+
+
+def test_the_other_problem_files_go_round(command, tmp_path):
+    path = tmp_path / "problem.json"
+    command.text("gen", "knight", "--size", "3x4", "--time", 10**18, "--leap", "0,1", "--seed", 1, "-o", path)
+    problem = knight.read(path)
+    assert problem == knight.generate((3, 4), time=10**18, leap=(0, 1), seed=1)
+    assert knight.write(problem) == path.read_text()
+    route = knight.Problem(np.ones((2, 3), int), (0, 0), 1, path=(1, 2))
+    assert knight.read(text=knight.write(route)) == route
+    assert command.text("solve", "knight", stdin=knight.write(route)) == "1 1\n2 3\n"
+    command.text("gen", "even", "--size", "2x5", "--max-coins", 10**18, "--seed", 1, "-o", path)
+    assert np.array_equal(even.read(path), even.generate((2, 5), max_coins=10**18, seed=1))
+    assert even.write(even.read(path)) == path.read_text()
+
+
+def test_a_pack_is_the_commands(command):
+    pack = flip.generate_pack(5, levels=12, presses=(3, 8), torus=True, seed=1)
+    options = ["--size", 5, "--levels", 12, "--presses", "3..8", "--torus", "--seed", 1, "--format", "problem"]
+    assert flip.write(pack) == command.text("gen", "flip", *options)
+    for level in pack:
+        assert level.solution.sum() == level.par
+        assert flip.check(level, level.solution, fewest=True)
+    mixed = [pack[0], *flip.generate_pack(3, levels=1, presses=2, states=3, seed=1)]
+    assert [level.states for level in flip.read_many(text=flip.write(mixed))] == [2, 3]
+
+
 def test_other_formats(command, tmp_path):
     command.text("gen", "flip", "--size", "3x70", "--distance", 1, "--seed", 1, "-o", tmp_path / "board.pbm")
     assert flip.read(tmp_path / "board.pbm") == flip.generate((3, 70), distance=1, seed=1)

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import gridsmith
-from gridsmith import even, flip, knight
+from gridsmith import _core, even, flip, knight
 
 # Its nullity is 128, far past any proof.
 HOPELESS = np.ones((159, 159), bool)
@@ -31,6 +31,7 @@ OTHERS = [
     lambda: flip.Solver(2).solve_many(np.ones((3, 2, 2))),
     lambda: flip.generate(4, seed=1, pattern="010/110/000"),
     lambda: knight.generate(4, seed=1),
+    lambda: flip.generate_pack(4, levels=1, presses=2, seed=1)[0],
 ]
 
 
@@ -62,6 +63,19 @@ def test_a_picture_shows_the_board_as_it_was_solved():
     pictures = [result._repr_svg_() for result in results]
     board[:] = 0
     assert [result._repr_svg_() for result in results] == pictures
+
+
+@pytest.mark.parametrize(
+    ("kind", "state", "members"),
+    [
+        (_core.FlipBoard, (np.eye(2, dtype="u1"), 1, None, True, 3, "same", None, None), {"torus": True, "states": 3}),
+        (_core.KnightBoard, (np.ones((2, 3), int), (0, 1), 7, (1, 2)), {"start": (0, 1), "time": 7}),
+    ],
+)
+def test_a_board_opens_from_the_state_that_release_1_1_0_pickled(kind, state, members):
+    board = kind.__new__(kind)
+    board.__setstate__(state)
+    assert {name: board.members()[name] for name in members} == members
 
 
 def test_a_solver_pickles():

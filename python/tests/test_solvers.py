@@ -88,10 +88,18 @@ def test_flip_with_buttons(data, states, count, target):
     listed = data.draw(st.lists(st.lists(st.integers(0, count - 1), max_size=5), min_size=1, max_size=4))
     buttons = [[button.count(light) for light in range(count)] for button in listed]
     solutions = oracles.flip_solutions(lights, buttons, states, target, [])
-    shortest = expect_solver(flip.Solver(count, buttons=listed, states=states, target=target), lights, solutions)
-    solution = flip.solve_buttons(lights, listed, states=states, target=target, fewest=True, explain=True)
+    looks_like_a_matrix = all(len(button) == count and max(button) < states for button in listed)
+    rule = {"matrix": buttons} if looks_like_a_matrix or data.draw(st.booleans()) else {"buttons": listed}
+    shortest = expect_solver(flip.Solver(count, **rule, states=states, target=target), lights, solutions)
+    solution = flip.solve_buttons(lights, **rule, states=states, target=target, fewest=True, explain=True)
     expect_solution(solution, shortest, lights, buttons, states, target)
-    assert flip.check(lights, solution.presses, buttons=listed, states=states, target=target)
+    assert flip.check(lights, solution.presses, **rule, states=states, target=target)
+
+
+def test_the_nullity_agrees_with_the_count_under_the_target_same():
+    for states in (2, 3, 5):
+        solver = flip.Solver(5, states=states, target="same")
+        assert solver.count(np.zeros((5, 5))) == states ** solver.nullity() == states ** len(solver.quiet_patterns())
 
 
 def test_a_graph_counts_a_repeated_edge_once():

@@ -1,5 +1,6 @@
 """Lights Out and its family: bring a board of lights to a target, with presses that each change several.
 
+Lights are an array, rows of states with None for a hole, rows as strings, or one flat list with `size`.
 A rule is given by these keywords, which override what a Problem says:
 
 - `distance`: a press changes every cell within this Manhattan distance. The default is 1, which is Lights Out.
@@ -7,25 +8,36 @@ A rule is given by these keywords, which override what a Problem says:
   array with odd sides or as text such as "010/110/000".
 - `torus`: presses wrap round both edges.
 - `states`: a light holds 0 to states - 1, and steps wrap round. From 2, the default, to 255.
-- `target`: "off", the default; "on"; "same" for any one value; a state; or an array of states.
+- `target`: "off", the default; "on"; "same" for any one value; a state or a symbol; or lights to match.
 - `holes`: an array that is true where there is no light and no button.
+- `symbols`: the characters for states 0, 1 and so on, in rows that are strings.
+- `hole`: the character of a hole in such rows. The default is "_".
+
+In place of a distance or a pattern, one of these says what each button does:
+
+- `buttons`: for each button, the lights that it steps, counted from 0 and by rows, once for each step.
+- `matrix`: for each button, the steps that it adds to each light. They may be negative.
+- `edges`: pairs of lights. Each light has a button that steps it and its neighbours once each.
 """
 
-from gridsmith.flip._boards import generate, generate_levels, read, read_many
-from gridsmith.flip._problem import Problem
+from gridsmith.flip._boards import generate, generate_levels, generate_pack, read, read_many, write
+from gridsmith.flip._problem import Level, Problem
 from gridsmith.flip._solutions import Batch, Solution
 from gridsmith.flip._solving import Solver, check, solve, solve_buttons
 
 __all__ = [
     "Batch",
+    "Level",
     "Problem",
     "Solution",
     "Solver",
     "check",
     "generate",
     "generate_levels",
+    "generate_pack",
     "read",
     "read_many",
     "solve",
     "solve_buttons",
+    "write",
 ]

@@ -1,86 +1,61 @@
-"""Reading and generating problems."""
+"""Reading, writing and generating problems."""
 
-from typing import Any, Literal
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from gridsmith import _core
-from gridsmith._types import Path, Progress, Size, file_of, seed_of
-from gridsmith.flip._problem import Pattern, Problem, Target, completed
+from gridsmith._files import file_of, saved
+from gridsmith._keywords import FlipBoard, FlipDrawing, FlipReading, FlipRule, Lights, call_of, takes
+from gridsmith._results import BudgetError
+from gridsmith._types import Path, Size
+from gridsmith.flip._problem import Level, Problem, game_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
-def read(
-    file: Path | None = None,
-    *,
-    text: str | bytes | None = None,
-    format: str | None = None,
-    distance: int | None = None,
-    pattern: Pattern | None = None,
-    torus: bool = False,
-    states: int | None = None,
-    target: str | int | None = None,
-    target_file: Path | None = None,
-    symbols: str | None = None,
-    hole: str | None = None,
-    progress: Progress | None = None,
-) -> Problem:
+@takes(FlipReading)
+def read(file: Path | None = None, *, text: str | bytes | None = None, **keywords: Unpack[FlipReading]) -> Problem:
     """Reads a file, or `text`, as `gridsmith solve lights-out` does. Its notes become warnings.
 
     >>> read(text="O#\\n_O\\n", symbols="#O").holes.tolist()
     [[False, False], [True, False]]
     """
-    return _read(False, locals())[0]
+    return Problem(**_core.read_flip(file_of(file, text), call_of("flip", keywords))[0].members())
 
 
+@takes(FlipReading)
 def read_many(
-    file: Path | None = None,
-    *,
-    text: str | bytes | None = None,
-    format: str | None = None,
-    distance: int | None = None,
-    pattern: Pattern | None = None,
-    torus: bool = False,
-    states: int | None = None,
-    target: str | int | None = None,
-    target_file: Path | None = None,
-    symbols: str | None = None,
-    hole: str | None = None,
-    progress: Progress | None = None,
+    file: Path | None = None, *, text: str | bytes | None = None, **keywords: Unpack[FlipReading]
 ) -> list[Problem]:
     """As `read`, for boards that are split by empty lines, or are one a line.
 
     >>> [problem.lights.shape for problem in read_many(text="[[1,0]]\\n[[1],[0]]\\n")]
     [(1, 2), (2, 1)]
     """
-    return _read(True, locals())
+    games = _core.read_flip(file_of(file, text), call_of("flip", {"many": True, **keywords}))
+    return [Problem(**game.members()) for game in games]
 
 
-def _read(many: bool, given: dict[str, Any]) -> list[Problem]:
-    target_file = given["target_file"]
-    if target_file is not None and given["target"] is not None:
-        raise TypeError("give either target or target_file")
-    given = given | {"torus": bool(given["torus"]), "target_file": target_file and file_of(target_file)}
-    games = _core.read_flip(file_of(given["file"], given["text"]), many, given, (None, None, given["progress"]))
-    return [Problem(*game) for game in games]
+@takes(FlipBoard)
+def write(lights: Problem | Sequence[Problem] | Lights, file: Path | None = None, **keywords: Unpack[FlipBoard]) -> str:
+    """Returns the problem file that `read`, the command and the app open, and saves it if `file` is given.
+
+    A list of problems takes a line each, for `read_many`. Levels become one pack, with their pars.
+
+    >>> print(write([[1, None]], torus=True), end="")
+    {"puzzle":"flip","distance":1,"torus":true,"lights":[[1,null]]}
+    """
+    is_many = isinstance(lights, list | tuple) and len(lights) > 0 and isinstance(lights[0], Problem)
+    boards: Any = lights if is_many else [lights]
+    games = [game_of(board, keywords)[0] for board in boards]
+    return saved(_core.write_flip(games, is_many and all(isinstance(board, Level) for board in boards)), file)
 
 
-def generate(
-    size: Size | None = None,
-    *,
-    seed: int | None = None,
-    family: str | None = None,
-    distance: int | None = None,
-    pattern: Pattern | None = None,
-    torus: bool | None = None,
-    states: int | None = None,
-    target: Target | None = None,
-    like: Problem | None = None,
-    density: float | None = None,
-    presses: int | None = None,
-    unique: bool = False,
-    symmetry: Literal["mirror", "turn"] | None = None,
-    threads: int | None = None,
-    budget: float | None = None,
-    progress: Progress | None = None,
-) -> Problem:
+@takes(FlipDrawing)
+def generate(size: Size | None = None, *, like: Problem | None = None, **keywords: Unpack[FlipDrawing]) -> Problem:
     """Makes the board that `gridsmith gen flip` makes of the same options and seed.
 
     `presses` asks for a board that is proved to need exactly so many, and `unique` for only one such solution. `like`
@@ -91,44 +66,49 @@ def generate(
     >>> solve(generate(5, presses=7, seed=1), fewest=True).presses.sum().item()
     7
     """
-    return _generate(1, locals())[0]
+    return Problem(**_generate(size, like, keywords)[0].members())
 
 
+@takes(FlipDrawing)
 def generate_levels(
-    size: Size | None = None,
-    *,
-    levels: int,
-    seed: int | None = None,
-    family: str | None = None,
-    distance: int | None = None,
-    pattern: Pattern | None = None,
-    torus: bool | None = None,
-    states: int | None = None,
-    target: Target | None = None,
-    like: Problem | None = None,
-    density: float | None = None,
-    presses: int | None = None,
-    unique: bool = False,
-    symmetry: Literal["mirror", "turn"] | None = None,
-    threads: int | None = None,
-    budget: float | None = None,
-    progress: Progress | None = None,
+    size: Size | None = None, *, levels: int, like: Problem | None = None, **keywords: Unpack[FlipDrawing]
 ) -> list[Problem]:
     """As `generate`, for so many different boards. The first is that of `generate`.
 
     >>> len(generate_levels(5, levels=20, presses=10, unique=True, seed=1))
     20
     """
-    return _generate(levels, locals())
+    return [Problem(**game.members()) for game in _generate(size, like, {"levels": levels, **keywords})]
 
 
-def _generate(levels: int, given: dict[str, Any]) -> list[Problem]:
-    given = given | {"seed": seed_of(given["seed"]), "unique": bool(given["unique"])}
-    if given["like"] is not None:
-        if given["size"] is not None:
-            raise TypeError("give either size or like")
-        rule = [given[name] for name in ("like", "distance", "pattern", "torus", "states", "target")]
-        given["like"] = _core.FlipBoard(completed((*rule, None, None)))
-        given["target"] = None
-    run = given["threads"], given["budget"], given["progress"]
-    return [Problem(*game) for game in _core.generate_flip(levels, given | {"torus": bool(given["torus"])}, run)]
+@takes(FlipDrawing)
+def generate_pack(
+    size: Size | None = None, *, levels: int, like: Problem | None = None, **keywords: Unpack[FlipDrawing]
+) -> list[Level]:
+    """As `generate_levels`, with each level's `par` and `solution`.
+
+    `presses=(A, B)` makes a pack that rises from A to B, in which no level is another turned or mirrored.
+
+    >>> [level.par for level in generate_pack(5, levels=6, presses=(3, 5), seed=1)]
+    [3, 3, 4, 4, 5, 5]
+    """
+    if keywords.get("presses") is None:
+        raise TypeError("a pack needs presses=")
+    call = call_of("flip", {"fewest": True, "threads": keywords.get("threads"), "budget": keywords.get("budget")})
+    pack = []
+    for game in _generate(size, like, {"levels": levels, **keywords}):
+        proved, solution, par, _ = game.solve(call)
+        if not proved or solution is None or par is None:
+            raise BudgetError("a level's shortest solution was not found again in time; raise budget=")
+        pack.append(Level(**game.members(), par=par, solution=solution))
+    return pack
+
+
+def _generate(size: Size | None, like: Problem | None, keywords: Mapping[str, Any]) -> list[_core.FlipBoard]:
+    if like is None:
+        return _core.generate_flip(None, call_of("flip", {"size": size, **keywords}))
+    if size is not None:
+        raise TypeError("give either size or like")
+    rule = {name: value for name, value in keywords.items() if name in FlipRule.__annotations__}
+    recipe = {name: value for name, value in keywords.items() if name not in rule}
+    return _core.generate_flip(game_of(like, rule)[0], call_of("flip", recipe))

@@ -1,60 +1,77 @@
 """A game, and how keywords complete one."""
 
 import dataclasses
-from collections.abc import Collection, Iterable
-from typing import TypeAlias
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
 
-from numpy.typing import ArrayLike
+import numpy as np
 
 from gridsmith import _core
+from gridsmith._keywords import call_of
 from gridsmith._results import Record
-from gridsmith._types import Bools, Bytes
-
-Pattern: TypeAlias = str | ArrayLike
-Target: TypeAlias = str | int | ArrayLike
-Buttons: TypeAlias = Iterable[Collection[int]]
+from gridsmith._types import Bools, Bytes, Pair
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Problem(Record):
-    """Lights with their rule, as `read` and `generate` return them. `buttons` lists the lights that each one steps."""
+    """Lights with their rule, as `read` and `generate` return them. Its members are the keywords of `solve`."""
+
+    NOT_OPTIONS: ClassVar[tuple[str, ...]] = ("lights", "holes", "par", "solution")
 
     lights: Bytes
     distance: int | None = None
-    pattern: str | Bytes | None = None
+    pattern: str | tuple[tuple[int, ...], ...] | None = None
     torus: bool = False
     states: int = 2
     target: str | int | Bytes = 0
     holes: Bools | None = None
     buttons: tuple[tuple[int, ...], ...] | None = None
+    matrix: tuple[tuple[int, ...], ...] | None = None
 
 
-def completed(parts: tuple[object, ...]) -> tuple[object, ...]:
-    """The members of a Problem in their order. If the first is a Problem, it gives those that are None."""
-    problem, distance, pattern, *rest = parts
-    if not isinstance(problem, Problem):
-        return parts
-    if distance is None and pattern is None:
-        distance, pattern = problem.distance, problem.pattern
-    stated = problem.torus, problem.states, problem.target, problem.holes, problem.buttons
-    return (
-        problem.lights,
-        distance,
-        pattern,
-        *(own if given is None else given for given, own in zip(rest, stated, strict=True)),
-    )
+@dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False, kw_only=True)
+class Level(Problem):
+    """A problem with its fewest presses, `par`, and one `solution` of that length."""
+
+    par: int
+    solution: Bytes
 
 
-def buttons_of(lights: int, buttons: Buttons | None, edges: Iterable[ArrayLike] | None) -> Buttons | None:
-    """The buttons, or those of a graph: one for each light, which steps it and its neighbours once each."""
-    if edges is None:
-        return buttons
-    if buttons is not None:
-        raise TypeError("give either buttons or edges")
+def game_of(lights: Any, keywords: Mapping[str, Any]) -> tuple[_core.FlipBoard, _core.Call]:
+    """The game that lights or a Problem make with these keywords. With no lights, it is a dark board of their size."""
+    options = dict(keywords)
+    holes, edges = options.pop("holes", None), options.pop("edges", None)
+    problem = None
+    if isinstance(lights, Problem):
+        problem, lights = lights, lights.lights
+        holes = problem.holes if holes is None else holes
+    if edges is not None:
+        if options.get("buttons") is not None or options.get("matrix") is not None:
+            raise TypeError("give only one of buttons, matrix and edges")
+        options |= _graph_rule(len(lights) if isinstance(lights, str) else np.size(lights), edges)
+    call = call_of("flip", options, problem)
+    return _core.FlipBoard(lights, holes, call), call
+
+
+def _graph_rule(lights: int, edges: Iterable[Pair]) -> dict[str, object]:
+    """A button for each light, which steps it and its neighbours once each."""
     reached = [{light} for light in range(lights)]
-    for index, edge in enumerate(_core.whole_numbers(list(edges), "edges", 2).tolist()):
-        if len(edge) != 2 or max(edge) >= lights:
-            raise ValueError(f"edges[{index}]: expected two lights from 0 to {lights - 1}, found {edge}")
-        reached[edge[0]].add(edge[1])
-        reached[edge[1]].add(edge[0])
-    return [sorted(changed) for changed in reached]
+    for index, edge in enumerate(edges):
+        ends = np.ravel(edge).tolist()
+        if len(ends) != 2 or any(end not in range(lights) for end in ends):
+            raise ValueError(f"edges[{index}]: expected two lights from 0 to {lights - 1}, found {ends}")
+        one, other = map(int, ends)
+        reached[one].add(other)
+        reached[other].add(one)
+    # As lists, the buttons of a complete graph could be taken for a matrix.
+    if all(len(button) == lights for button in reached):
+        return {"matrix": [[1] * lights] * lights}
+    return {"buttons": reached}
+
+
+def _state_of(game: _core.FlipBoard) -> tuple[Any, ...]:
+    return dataclasses.astuple(Problem(**game.members()))
+
+
+def _from_state(state: tuple[Any, ...]) -> _core.FlipBoard:
+    return game_of(Problem(*state), {})[0]

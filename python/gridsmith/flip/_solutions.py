@@ -4,6 +4,7 @@ import dataclasses
 from typing import Any
 
 from gridsmith import _core
+from gridsmith._keywords import call_of
 from gridsmith._results import BudgetError, Result
 from gridsmith._types import Bools, Bytes
 
@@ -21,7 +22,7 @@ class Solution(Result):
     best: Bytes | None
     lower_bound: int | None
     proof: Bytes | None
-    _board: _core.FlipBoard | None
+    _game: _core.FlipBoard | None
 
     @property
     def solvable(self) -> bool:
@@ -43,9 +44,11 @@ class Solution(Result):
         return {"proved": False, "lower_bound": self.lower_bound, "best": self.best}
 
     def _repr_svg_(self) -> str | None:
-        if self._board is None or not self.proved:
+        if self._game is None or not self.proved:
             return None
-        return self._board.draw(self.lower_bound is not None, self.proof is not None)
+        return self._game.draw(
+            call_of("flip", {"fewest": self.lower_bound is not None, "explain": self.proof is not None})
+        )
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)

@@ -1,0 +1,94 @@
+#include "flip_board.hpp"
+
+#include <fmt/format.h>
+
+#include "flip/formats/game_maker.hpp"
+#include "flip/options.hpp"
+#include "values.hpp"
+
+namespace gridsmith::python {
+namespace {
+
+struct GivenLights {
+  io::Lights lights;
+  /// Whether they came as one list or word, and so have no shape of their own.
+  bool is_flat = false;
+};
+
+GivenLights read_given_lights(nb::handle object, const std::string& name, const io::LightStyle& style) {
+  std::optional<NumberArray> array = NumberArray::of(object, name);
+  // Under symbols a number may be one of them, which only the reader of lists knows.
+  if (!array || array->shape().size() != 2 || style.symbols) {
+    const Given given = to_given(object, name);
+    const bool has_rows = given.value.size() != 0 && (given.value[0].is_list() || given.value[0].string() != nullptr);
+    return {flip::read_lights(given, style), !has_rows};
+  }
+  const unsigned states = style.state_count();
+  const Size size = array->board_size(flip::kMaxSide);
+  // A board past the limits is refused before it is copied.
+  if (size.area() > flip::kMaxLights) static_cast<void>(flip::System(flip::GridRule{.size = size, .states = states}));
+  return {{ValueGrid::from_values(size, states, array->low_bytes(state_rule(states)))}};
+}
+
+[[noreturn]] void reject_size(const std::string& name, Size expected, Size found) {
+  throw ArgumentError(fmt::format("{}: expected the size {}x{}, found {}x{}", name, expected.rows, expected.columns,
+                                  found.rows, found.columns));
+}
+
+void add_holes(nb::handle marks, io::Lights& lights) {
+  BitGrid holes = read_given_lights(marks, "holes", {}).lights.cells.bits();
+  if (holes.size() != lights.cells.size()) reject_size("holes", lights.cells.size(), holes.size());
+  for_each_cell(lights.holes, [&](Cell hole) { holes.set(hole); });
+  lights.cells.clear(holes);
+  if (holes.count() != 0) lights.holes = std::move(holes);
+}
+
+}  // namespace
+
+flip::Game to_game(nb::handle lights, nb::handle holes, const Request& request) {
+  const flip::GameMaker maker(request.settings, request.note);
+  GivenLights given;
+  if (lights.is_none()) {
+    const std::optional<Size> size = request.settings.get(flip::kSizeOption);
+    if (!size) throw nb::type_error("expected lights or a size, found None");
+    given.lights.cells = ValueGrid(*size, maker.style().state_count());
+  } else {
+    given = read_given_lights(lights, "lights", maker.style());
+  }
+  if (!holes.is_none()) add_holes(holes, given.lights);
+  return maker.make(std::move(given.lights), given.is_flat);
+}
+
+nb::dict flip_members(const flip::Game& game) {
+  const flip::Setup& setup = game.setup;
+  const auto* const goals = std::get_if<flip::Values>(&setup.target);
+  nb::dict members = to_keywords(flip::rule_of(goals != nullptr ? flip::Setup{setup.system} : setup));
+  members["lights"] = to_array(setup, game.lights);
+  if (goals != nullptr) members["target"] = to_array(setup, setup.on_lights(*goals));
+  if (setup.holes().rows() != 0) members["holes"] = to_array<bool>(setup.holes());
+  return members;
+}
+
+ValueGrid to_lights(const flip::Setup& setup, nb::handle lights, const std::string& name, const io::LightStyle& style) {
+  auto [read, is_flat] = read_given_lights(lights, name, style);
+  const Size layout = setup.light_layout();
+  const Size size = read.cells.size();
+  if (is_flat || !setup.grid ? size.area() != layout.area() : size != layout) reject_size(name, layout, size);
+  for_each_cell(read.holes, [&](Cell hole) {
+    const std::size_t light = hole.row * size.columns + hole.column;
+    if (!setup.is_hole({light / layout.columns, light % layout.columns}))
+      throw ArgumentError(fmt::format("{}: light {} is a hole, but the solver has none there", name, light));
+  });
+  ValueGrid cells = size == layout ? std::move(read.cells) : setup.on_lights(read.cells.values());
+  cells.clear(setup.holes());
+  return cells;
+}
+
+Shape shape_in(const flip::Setup& setup, Size layout) { return setup.grid ? shape_of(layout) : Shape{layout.columns}; }
+
+nb::object to_array(const flip::Setup& setup, const ValueGrid& values) {
+  if (values.is_packed() && setup.grid) return to_array<std::uint8_t>(values.bits());
+  return to_array<std::uint8_t>(values.values(), shape_in(setup, values.size()));
+}
+
+}  // namespace gridsmith::python
