@@ -57,7 +57,7 @@ class FlipSolver {
 
   [[nodiscard]] nb::tuple solve_many(nb::handle boards, const Call& call) const {
     std::optional<NumberArray> array = NumberArray::of(boards, "boards");
-    const bool is_whole = array && !style_.symbols && !array->shape().empty() &&
+    const bool is_whole = array && !style_.symbols && setup_.hexagons() == nullptr && !array->shape().empty() &&
                           array->shape() == stack_of(array->shape().front(), setup_.light_layout());
     const flip::Values listed = is_whole ? flip::Values() : read_each(array ? array->object() : boards);
     const auto lights = is_whole ? array->low_bytes(state_rule(setup_.system.states())) : std::span(listed);
@@ -153,6 +153,7 @@ void bind_flip(nb::module_& module) {
   pickled_by("gridsmith.flip._problem", nb::class_<Game>(module, "FlipBoard"))
       .def("__init__", make_game, nb::arg().none(), nb::arg().none(), nb::arg())
       .def_prop_ro("cells", [](const Game& game) { return game.setup.system.lights(); })
+      .def_prop_ro("symbols", [](const Game& game) { return game.setup.symbols; })
       .def("members", flip_members)
       .def("solve", [](const Game& game, const Call& call) { return solve_with(game.setup.engine(), game, call); })
       .def("check", check_flip)
@@ -167,6 +168,7 @@ void bind_flip(nb::module_& module) {
       .def("all", &FlipSolver::all)
       .def("quiet_patterns", &FlipSolver::quiet_patterns)
       .def("nullity", &FlipSolver::nullity);
+  module.def("list_games", [] { return flip::kCalls.list_games().json(); });
   module.def("read_flip", read_flip);
   module.def("write_flip", write_flip);
   module.def("generate_flip", generate_flip, nb::arg().none(), nb::arg());

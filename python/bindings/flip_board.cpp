@@ -30,6 +30,13 @@ GivenLights read_given_lights(nb::handle object, const std::string& name, const 
   return {{ValueGrid::from_values(size, states, array->low_bytes(state_rule(states)))}};
 }
 
+GivenLights read_given_hexagons(nb::handle object, const std::string& name, const io::LightStyle& style,
+                                const flip::Hexagons& rows) {
+  flip::HexLights board = flip::read_hex_lights(to_given(object, name), style);
+  if (board.rows != rows) throw ArgumentError(name + ": the rows are not as long as the solver's");
+  return {std::move(board.lights)};
+}
+
 [[noreturn]] void reject_size(const std::string& name, Size expected, Size found) {
   throw ArgumentError(fmt::format("{}: expected the size {}x{}, found {}x{}", name, expected.rows, expected.columns,
                                   found.rows, found.columns));
@@ -47,11 +54,17 @@ void add_holes(nb::handle marks, io::Lights& lights) {
 
 flip::Game to_game(nb::handle lights, nb::handle holes, const Request& request) {
   const flip::GameMaker maker(request.settings, request.note);
+  const bool is_hex = maker.settings().is_on(flip::kHexOption);
+  if (is_hex && !holes.is_none()) throw ArgumentError("holes: in rows of hexagons, write None for each hole");
   GivenLights given;
   if (lights.is_none()) {
-    const std::optional<Size> size = request.settings.get(flip::kSizeOption);
-    if (!size) throw nb::type_error("expected lights or a size, found None");
-    given.lights.cells = ValueGrid(*size, maker.style().state_count());
+    if (!request.settings.has(flip::kSizeOption) && !request.settings.has(flip::kGameOption))
+      throw nb::type_error("expected lights or a size, found None");
+    flip::Setup setup = maker.setup_by_size();
+    given.lights.cells = ValueGrid(setup.light_layout(), setup.system.states());
+    if (holes.is_none()) return {std::move(setup), std::move(given.lights.cells)};
+  } else if (is_hex) {
+    return maker.make(flip::read_hex_lights(to_given(lights, "lights"), maker.style()));
   } else {
     given = read_given_lights(lights, "lights", maker.style());
   }
@@ -61,16 +74,21 @@ flip::Game to_game(nb::handle lights, nb::handle holes, const Request& request) 
 
 nb::dict flip_members(const flip::Game& game) {
   const flip::Setup& setup = game.setup;
-  const auto* const goals = std::get_if<flip::Values>(&setup.target);
-  nb::dict members = to_keywords(flip::rule_of(goals != nullptr ? flip::Setup{setup.system} : setup));
+  Settings rule = flip::rule_of(setup);
+  // Rows of hexagons differ in length, so they make no array.
+  if (setup.hexagons() != nullptr) rule.set(flip::kLightsMember.name, flip::lights_value(setup, game.lights));
+  nb::dict members = to_keywords(rule);
+  if (setup.hexagons() != nullptr) return members;
   members["lights"] = to_array(setup, game.lights);
-  if (goals != nullptr) members["target"] = to_array(setup, setup.on_lights(*goals));
+  if (const auto* goals = std::get_if<flip::Values>(&setup.target))
+    members["target"] = to_array(setup, setup.on_lights(*goals));
   if (setup.holes().rows() != 0) members["holes"] = to_array<bool>(setup.holes());
   return members;
 }
 
 ValueGrid to_lights(const flip::Setup& setup, nb::handle lights, const std::string& name, const io::LightStyle& style) {
-  auto [read, is_flat] = read_given_lights(lights, name, style);
+  auto [read, is_flat] = setup.hexagons() != nullptr ? read_given_hexagons(lights, name, style, *setup.hexagons())
+                                                     : read_given_lights(lights, name, style);
   const Size layout = setup.light_layout();
   const Size size = read.cells.size();
   if (is_flat || !setup.grid ? size.area() != layout.area() : size != layout) reject_size(name, layout, size);

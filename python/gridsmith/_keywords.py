@@ -67,6 +67,8 @@ class EvenDrawing(Drawing, Watching, total=False):
 
 
 class FlipRule(TypedDict, total=False):
+    game: str | int | None
+    hex: bool | None
     distance: int | None
     pattern: str | ArrayLike | None
     torus: bool | None

@@ -105,6 +105,19 @@ def test_a_flip_problem_file_goes_round(command, rule, tmp_path):
     assert flip.read_many(text=flip.write([problem, problem])) == [problem, problem]
 
 
+@pytest.mark.parametrize("name", [game["name"] for game in flip.games() if game["name"] != "tatham"])
+def test_every_known_game(command, name):
+    text = command.text("gen", "flip", "--game", name, "--presses", 3, "--seed", 1, "--format", "problem")
+    level = flip.generate(game=name, presses=3, seed=1)
+    assert flip.read(text=text) == level
+    assert flip.write(level) == text
+    presses = flip.solve(level, fewest=True).presses
+    assert presses.sum() == 3
+    assert flip.check(level, presses)
+    assert flip.Solver(level).count(level.lights) == int(command.text("solve", "flip", "--count", stdin=text))
+    assert flip.Solver(game=name).nullity() == flip.Solver(level).nullity()
+
+
 def test_the_other_problem_files_go_round(command, tmp_path):
     path = tmp_path / "problem.json"
     command.text("gen", "knight", "--size", "3x4", "--time", 10**18, "--leap", "0,1", "--seed", 1, "-o", path)

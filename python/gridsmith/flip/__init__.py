@@ -3,6 +3,8 @@
 Lights are an array, rows of states with None for a hole, rows as strings, or one flat list with `size`.
 A rule is given by these keywords, which override what a Problem says:
 
+- `game`: the rule and the goal of a known game. `games()` lists them.
+- `hex`: the cells are hexagons, in rows that are centred on each other. Arrays of presses fill each row up with zeros.
 - `distance`: a press changes every cell within this Manhattan distance. The default is 1, which is Lights Out.
 - `pattern`: in its place, "plus", "x", "square", "knight", "neighbours", "lines", or the steps that a press adds, as an
   array with odd sides or as text such as "010/110/000".
@@ -20,7 +22,7 @@ In place of a distance or a pattern, one of these says what each button does:
 - `edges`: pairs of lights. Each light has a button that steps it and its neighbours once each.
 """
 
-from gridsmith.flip._boards import generate, generate_levels, generate_pack, read, read_many, write
+from gridsmith.flip._boards import games, generate, generate_levels, generate_pack, read, read_many, write
 from gridsmith.flip._problem import Level, Problem
 from gridsmith.flip._solutions import Batch, Solution
 from gridsmith.flip._solving import Solver, check, solve, solve_buttons
@@ -32,6 +34,7 @@ __all__ = [
     "Solution",
     "Solver",
     "check",
+    "games",
     "generate",
     "generate_levels",
     "generate_pack",

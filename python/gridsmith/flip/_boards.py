@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -102,6 +103,15 @@ def generate_pack(
             raise BudgetError("a level's shortest solution was not found again in time; raise budget=")
         pack.append(Level(**game.members(), par=par, solution=solution))
     return pack
+
+
+def games() -> list[dict[str, Any]]:
+    """The known games, each with the name that `game` takes.
+
+    >>> "xl-25" in [game["name"] for game in games()]
+    True
+    """
+    return list(json.loads(_core.list_games()))
 
 
 def _generate(size: Size | None, like: Problem | None, keywords: Mapping[str, Any]) -> list[_core.FlipBoard]:

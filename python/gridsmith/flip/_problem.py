@@ -14,7 +14,10 @@ from gridsmith._types import Bools, Bytes, Pair
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Problem(Record):
-    """Lights with their rule, as `read` and `generate` return them. Its members are the keywords of `solve`."""
+    """Lights with their rule, as `read` and `generate` return them. Its members are the keywords of `solve`.
+
+    Under `hex`, the lights and a listed target are tuples of rows, with None for a hole.
+    """
 
     NOT_OPTIONS: ClassVar[tuple[str, ...]] = ("lights", "holes", "par", "solution")
 
@@ -27,6 +30,9 @@ class Problem(Record):
     holes: Bools | None = None
     buttons: tuple[tuple[int, ...], ...] | None = None
     matrix: tuple[tuple[int, ...], ...] | None = None
+    game: str | None = None
+    hex: bool = False
+    symbols: str | None = None
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False, kw_only=True)

@@ -79,7 +79,7 @@ class Solver:
     """Solves many boards under one rule and target, which it factors once. Any number of threads may share it.
 
     `size` is one side, rows and columns, or a Problem to copy. With `buttons`, `matrix` or `edges`, one number
-    is that of the lights.
+    is that of the lights. A `game` brings its own size.
 
     >>> solver = Solver((5, 5), states=3)
     >>> solver.count(np.ones((5, 5), int))
@@ -89,14 +89,15 @@ class Solver:
     __slots__ = ("_solver", "_state")
 
     @takes(FlipGame)
-    def __init__(self, size: Size | Problem, **keywords: Unpack[FlipGame]) -> None:
+    def __init__(self, size: Size | Problem | None = None, **keywords: Unpack[FlipGame]) -> None:
         if isinstance(size, Problem):
             model, _ = game_of(size, keywords)
-        elif any(keywords.get(name) is not None for name in ("buttons", "matrix", "edges")):
+        elif size is not None and any(keywords.get(name) is not None for name in ("buttons", "matrix", "edges")):
             model, _ = game_of(_dark(size, keywords.get("symbols")), keywords)
         else:
             model, _ = game_of(None, {"size": size, **keywords})
-        self.__setstate__((model, keywords.get("symbols"), keywords.get("hole")))
+        usual_symbols = None if isinstance(size, Problem) else "".join(model.symbols) or None
+        self.__setstate__((model, keywords.get("symbols") or usual_symbols, keywords.get("hole")))
 
     def __getstate__(self) -> _State:
         return self._state
