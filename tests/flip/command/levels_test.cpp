@@ -171,6 +171,9 @@ TEST(FlipLevels, APackMovesOnWhenItsEasiestLevelsRunOut) {
   EXPECT_THAT(workspace.run("gridsmith gen flip --presses 2..14 --levels 3 2>/dev/null" + pars),
               Prints("1 2 1 8 1 14\n"));
   EXPECT_THAT(workspace.run("gridsmith gen flip --size 5 --presses 1..1 --levels 7"), ExitsSaying(2, "only 6"));
+  // The middle, the inner ring, the corners and the sides.
+  EXPECT_THAT(workspace.run("gridsmith gen flip --hex --size 3 --states 5 --presses 1..1 --levels 7"),
+              ExitsSaying(2, "only 4"));
   EXPECT_THAT(workspace.run("gridsmith gen flip --size 5 --presses 3..16 --levels 7"), ExitsSaying(2, "15 always"));
   EXPECT_THAT(workspace.run("gridsmith gen flip --presses 5..3 --levels 7"), ExitsSaying(2, "a rising range"));
   EXPECT_THAT(workspace.run("gridsmith gen flip --presses 3..5"), ExitsSaying(2, "--levels"));

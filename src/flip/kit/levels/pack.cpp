@@ -1,10 +1,12 @@
 #include "flip/kit/levels/pack.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "flip/kit/levels/level_finder.hpp"
@@ -14,23 +16,42 @@
 namespace gridsmith::flip {
 namespace {
 
-/// The least of the board's images under the turns and mirrors that keep its size, which its twins share.
-Values least_image(const Setup& setup, const ValueGrid& lights) {
-  Values least = lights.values();
-  if (!setup.grid) return least;
-  const Size size = *setup.grid;
-  Values image(least.size());
-  // Each bit of `motion` stands for one mirror: top to bottom, left to right, and in the diagonal.
-  for (unsigned motion = 1; motion < (size.rows == size.columns ? 8U : 4U); ++motion) {
-    for (std::size_t index = 0; index < image.size(); ++index) {
-      Cell cell{index / size.columns, index % size.columns};
-      if ((motion & 1) != 0) cell.row = size.rows - 1 - cell.row;
-      if ((motion & 2) != 0) cell.column = size.columns - 1 - cell.column;
-      if ((motion & 4) != 0) std::swap(cell.row, cell.column);
-      image[index] = static_cast<std::uint8_t>(lights[cell]);
+/// Which of `count` things in a line lies this many half steps from its middle, if any does.
+std::optional<std::size_t> index_at(double offset, std::size_t count) {
+  const double index = (offset + static_cast<double>(count) - 1) / 2;
+  if (index < 0 || index >= static_cast<double>(count) || index != std::floor(index)) return std::nullopt;
+  return static_cast<std::size_t>(index);
+}
+
+/// The lights after a mirror and some turns, of a quarter each or for hexagons a sixth. Nothing if the board's outline
+/// does not come back onto itself. Places are in half cells from the middle, and the doubles hold them exactly.
+std::optional<Values> image_of(const Setup& setup, const ValueGrid& lights, bool mirrored, int turns) {
+  const std::size_t rows = lights.size().rows;
+  Values image;
+  for (std::size_t row = 0; row < rows; ++row)
+    for (std::size_t column = 0, length = setup.row_length(row); column < length; ++column) {
+      double across = (static_cast<double>(2 * column + 1) - static_cast<double>(length)) * (mirrored ? -1 : 1);
+      double down = static_cast<double>(2 * row + 1) - static_cast<double>(rows);
+      for (int turn = 0; turn < turns; ++turn)
+        std::tie(across, down) = setup.hexagons() != nullptr ? std::pair(across / 2 - down * 3 / 4, across + down / 2)
+                                                             : std::pair(down, -across);
+      const std::optional<std::size_t> new_row = index_at(down, rows);
+      const std::optional<std::size_t> new_column =
+          new_row ? index_at(across, setup.row_length(*new_row)) : std::nullopt;
+      if (!new_column) return std::nullopt;
+      image.push_back(static_cast<std::uint8_t>(lights[{*new_row, *new_column}]));
     }
-    if (image < least) least = image;
-  }
+  return image;
+}
+
+/// The least of the board's images, which its twins share.
+Values least_image(const Setup& setup, const ValueGrid& lights) {
+  Values least = image_of(setup, lights, false, 0).value();
+  if (!setup.grid) return least;
+  for (int turns = 0; turns < (setup.hexagons() != nullptr ? 6 : 4); ++turns)
+    for (const bool mirrored : {false, true})
+      if (std::optional<Values> image = image_of(setup, lights, mirrored, turns); image && *image < least)
+        least = std::move(*image);
   return least;
 }
 
