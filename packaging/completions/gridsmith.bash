@@ -136,7 +136,7 @@ _gridsmith() {
       case $previous in --presses) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --unique' ;; esac
       case $puzzle in flip|lights-out) options+=' --symmetry' ;; esac
-      case $previous in --symmetry) choices='mirror turn ' ;; esac
+      case $previous in --symmetry) choices='mirror turn top-bottom ' ;; esac
       case $puzzle in flip|lights-out) options+=' --levels' ;; esac
       case $previous in --levels) choices=' ' ;; esac
       case $puzzle in even|make-them-even) options+=' --max-coins' ;; esac

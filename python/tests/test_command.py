@@ -9,6 +9,7 @@ import gridsmith
 from gridsmith import even, flip, knight
 
 SAMPLES = pathlib.Path(__file__).parents[2] / "samples"
+BRING_THEIR_BUTTONS = {"tatham", "compass", "light-box"}
 
 
 def flags(options):
@@ -105,7 +106,7 @@ def test_a_flip_problem_file_goes_round(command, rule, tmp_path):
     assert flip.read_many(text=flip.write([problem, problem])) == [problem, problem]
 
 
-@pytest.mark.parametrize("name", [game["name"] for game in flip.games() if game["name"] != "tatham"])
+@pytest.mark.parametrize("name", [game["name"] for game in flip.games() if game["name"] not in BRING_THEIR_BUTTONS])
 def test_every_known_game(command, name):
     text = command.text("gen", "flip", "--game", name, "--presses", 3, "--seed", 1, "--format", "problem")
     level = flip.generate(game=name, presses=3, seed=1)
