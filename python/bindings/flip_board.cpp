@@ -58,7 +58,7 @@ flip::Game to_game(nb::handle lights, nb::handle holes, const Request& request) 
   if (is_hex && !holes.is_none()) throw ArgumentError("holes: in rows of hexagons, write None for each hole");
   GivenLights given;
   if (lights.is_none()) {
-    if (!request.settings.has(flip::kSizeOption) && !request.settings.has(flip::kGameOption))
+    if (!request.settings.has(flip::kSizeOption) && !request.settings.has(flip::kGameOption) && maker.graphs().empty())
       throw nb::type_error("expected lights or a size, found None");
     flip::Setup setup = maker.setup_by_size();
     given.lights.cells = ValueGrid(setup.light_layout(), setup.system.states());

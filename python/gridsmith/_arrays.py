@@ -31,13 +31,16 @@ def by_rows(array: NDArray[Any]) -> NDArray[Any]:
 
 
 def as_builtin(value: Any, name: str) -> object:
-    """A number, a path, an array or a collection, as Python's own types. A masked cell becomes None."""
+    """A number, a path, an array, a graph or a collection, as Python's own types. A masked cell becomes None."""
     if isinstance(value, numbers.Real):
         return int(value.numerator) if isinstance(value, numbers.Rational) and value.denominator == 1 else float(value)
     if hasattr(value, "__array__"):
         return np.asanyarray(value).tolist()
     if isinstance(value, os.PathLike):
         return os.fspath(value)
+    if hasattr(value, "nodes") and hasattr(value, "edges"):
+        number_of = {node: number for number, node in enumerate(value.nodes)}
+        return [[number] for number in number_of.values()] + [[number_of[a], number_of[b]] for a, b, *_ in value.edges]
     if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping):
         return list(value)
     raise TypeError(f"{name}: expected numbers, strings or lists, found {type(value).__name__}")

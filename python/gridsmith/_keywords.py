@@ -69,6 +69,8 @@ class EvenDrawing(Drawing, Watching, total=False):
 class FlipRule(TypedDict, total=False):
     game: str | int | None
     hex: bool | None
+    #: A path, a list of edges, or a networkx graph.
+    graph: object
     distance: int | None
     pattern: str | ArrayLike | None
     torus: bool | None

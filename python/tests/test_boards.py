@@ -84,7 +84,7 @@ def test_a_large_number_beside_a_float_keeps_its_digits():
         (lambda: flip.solve([[1]], holes=[[1], [0]]), "holes: expected the size 1x1, found 2x1"),
         (lambda: flip.solve([[1]], budget=-1), "budget"),
         (lambda: flip.solve_buttons([1], [[0], [0, 1]]), "buttons[1][1]"),
-        (lambda: flip.solve_buttons([1], edges=[(0, 1)]), "edges[0]"),
+        (lambda: flip.solve_buttons([1], edges=[(0, 1)]), "the graph has 2 nodes"),
         (
             lambda: flip.Solver(2).solve_many([[[0, 0], [0, 0]], [[0, 0], [0]]]),
             "boards[1][1]: expected a row of 2",

@@ -1,6 +1,7 @@
 """Every solver against brute force."""
 
 import itertools
+import types
 
 import numpy as np
 import oracles
@@ -100,6 +101,14 @@ def test_the_nullity_agrees_with_the_count_under_the_target_same():
     for states in (2, 3, 5):
         solver = flip.Solver(5, states=states, target="same")
         assert solver.count(np.zeros((5, 5))) == states ** solver.nullity() == states ** len(solver.quiet_patterns())
+
+
+def test_a_graph_may_be_networkxs_or_a_file(tmp_path):
+    path = types.SimpleNamespace(nodes=["b", "a", "c", "alone"], edges=[("a", "b"), ("b", "c")])
+    assert flip.solve([1, 1, 1, 1], graph=path).presses.tolist() == [1, 0, 0, 1]
+    assert flip.Solver(graph=path, pattern="neighbours").nullity() == 2
+    (tmp_path / "triangle.g6").write_text("Bw\n")
+    assert flip.Solver(graph=tmp_path / "triangle.g6").nullity() == 2
 
 
 def test_a_graph_counts_a_repeated_edge_once():

@@ -20,6 +20,7 @@ In place of a distance or a pattern, one of these says what each button does:
 - `buttons`: for each button, the lights that it steps, counted from 0 and by rows, once for each step.
 - `matrix`: for each button, the steps that it adds to each light. They may be negative.
 - `edges`: pairs of lights. Each light has a button that steps it and its neighbours once each.
+- `graph`: the same, from a networkx graph with its nodes in order, or from a file of edges or graph6.
 """
 
 from gridsmith.flip._boards import games, generate, generate_levels, generate_pack, read, read_many, write

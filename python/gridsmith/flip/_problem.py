@@ -1,7 +1,7 @@
 """A game, and how keywords complete one."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from gridsmith import _core
 from gridsmith._keywords import call_of
 from gridsmith._results import Record
-from gridsmith._types import Bools, Bytes, Pair
+from gridsmith._types import Bools, Bytes
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -52,27 +52,12 @@ def game_of(lights: Any, keywords: Mapping[str, Any]) -> tuple[_core.FlipBoard, 
         problem, lights = lights, lights.lights
         holes = problem.holes if holes is None else holes
     if edges is not None:
-        if options.get("buttons") is not None or options.get("matrix") is not None:
-            raise TypeError("give only one of buttons, matrix and edges")
-        options |= _graph_rule(len(lights) if isinstance(lights, str) else np.size(lights), edges)
+        if any(options.get(name) is not None for name in ("buttons", "matrix", "graph")):
+            raise TypeError("give only one of buttons, matrix, edges and graph")
+        count = len(lights) if isinstance(lights, str) else np.size(lights)
+        options["graph"] = [*edges, *([light] for light in range(count))]
     call = call_of("flip", options, problem)
     return _core.FlipBoard(lights, holes, call), call
-
-
-def _graph_rule(lights: int, edges: Iterable[Pair]) -> dict[str, object]:
-    """A button for each light, which steps it and its neighbours once each."""
-    reached = [{light} for light in range(lights)]
-    for index, edge in enumerate(edges):
-        ends = np.ravel(edge).tolist()
-        if len(ends) != 2 or any(end not in range(lights) for end in ends):
-            raise ValueError(f"edges[{index}]: expected two lights from 0 to {lights - 1}, found {ends}")
-        one, other = map(int, ends)
-        reached[one].add(other)
-        reached[other].add(one)
-    # As lists, the buttons of a complete graph could be taken for a matrix.
-    if all(len(button) == lights for button in reached):
-        return {"matrix": [[1] * lights] * lights}
-    return {"buttons": reached}
 
 
 def _state_of(game: _core.FlipBoard) -> tuple[Any, ...]:

@@ -48,8 +48,8 @@ def solve_buttons(lights: Lights, buttons: Iterable[Collection[int]] | None = No
     >>> solve_buttons([0, 0, 0], edges=[(0, 1), (1, 2)], target="on").presses.tolist()
     [0, 1, 0]
     """
-    if buttons is None and keywords.get("matrix") is None and keywords.get("edges") is None:
-        raise TypeError("give one of buttons, matrix and edges")
+    if buttons is None and all(keywords.get(name) is None for name in ("matrix", "edges", "graph")):
+        raise TypeError("give one of buttons, matrix, edges and graph")
     return solve(lights, buttons=buttons, **keywords)
 
 
@@ -79,7 +79,7 @@ class Solver:
     """Solves many boards under one rule and target, which it factors once. Any number of threads may share it.
 
     `size` is one side, rows and columns, or a Problem to copy. With `buttons`, `matrix` or `edges`, one number
-    is that of the lights. A `game` brings its own size.
+    is that of the lights. A `game` or a `graph` brings its own size.
 
     >>> solver = Solver((5, 5), states=3)
     >>> solver.count(np.ones((5, 5), int))

@@ -136,7 +136,7 @@ BatchWriter::BatchWriter(const Setup& setup, Question question, AnswerStyle styl
     Line& line = lines_.emplace_back();
     char* const start = line.text.data();
     const char* const end = setup.grid ? fmt::format_to(start, "{} {}\n", button / columns, button % columns)
-                                       : fmt::format_to(start, "{}\n", button);
+                                       : fmt::format_to(start, "{}\n", Naming::of(setup).first + button);
     line.length = static_cast<std::uint8_t>(end - start);
   }
 }
