@@ -133,6 +133,7 @@ TEST(Forms, ALineThatCouldBeDataIsNeverSkipped) {
   EXPECT_THAT(read_lights("1\n0 1 1\n0 0 1\n1 0 0"), FailsAt(1, "looks like a count"));
   EXPECT_THAT(read_lights("Sample Input 1\n0 1 1\n0 0 1\n1 0 0"), IsWithNote(kLights, "skipped 1 title line"));
   EXPECT_THAT(read_lights("\u6837\u4f8b 1\n0 1\n1 1"), Is("0 1/1 1"));
+  EXPECT_THAT(read_lights("Saved at 12:01\n0 1\n1 1"), Is("0 1/1 1"));
   EXPECT_THAT(read_lights("# Board: 0 1 1\n0 1 1\n0 0 1\n1 0 0"), Is(kLights));
 }
 
@@ -158,6 +159,7 @@ TEST(Forms, ACountAboveTheBoardsOrANameAboveEach) {
     EXPECT_THAT(read_lights(text, kMany, {.symbols = "#O"}), Is("1 1 0/1 0 0 & 0 0 0/0 1 1")) << text;
   for (const char* text : {"first\n011\nO11\n100", "first\n011\nO11\n\nsecond\n1000\n0000", "first\n011\nO11"})
     EXPECT_THAT(read_lights(text, kMany), FailsAt(3, "")) << text;
+  EXPECT_THAT(read_lights("| 1 |\n|---|\n| 0 |", kMany), Is("1/0"));
   EXPECT_THAT(read_lights("011\nabc\n100", kMany), FailsAt(2, "expected a light"));
   EXPECT_THAT(read_lights("01\n11\n\nXOX\nOXO\n\n10\n00", kMany), FailsAt(4, "--symbols"));
 }

@@ -110,6 +110,7 @@ TEST(Rivals, AFlatBoard) {
   EXPECT_THAT(read_lights("011001100", kUnstated), offers(1, "--size 3", "--size 1x9"));
   for (const io::Layout& layout : {kGrid, io::Layout{.size = Size{1, 9}}, io::Layout{.names_game = true}})
     EXPECT_THAT(read_lights("011001100", layout), IsSilently("0 1 1 0 0 1 1 0 0"));
+  EXPECT_THAT(read_lights("011001100\n111000101\n", kMany), offers(1, "--size 3", "--size 2x9"));
   EXPECT_THAT(read_lights("01100110", kUnstated), IsSilently("0 1 1 0 0 1 1 0"));
   EXPECT_THAT(read_lights("01100110", sized), FailsAt(1, "expected a 3x3 board or one row of 9 lights, found a 1x8"));
   EXPECT_EQ(read_lights(std::string(90'000, '1'), {.size = Size{300, 300}}).board.size(), 2 * 90'000 - 1);

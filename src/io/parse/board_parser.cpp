@@ -100,7 +100,9 @@ BoardAsRead BoardParser::as_read() const {
 Size BoardParser::read_cells(std::string_view cell_words, const TakeCells& take) {
   cell_words_ = cell_words;
   form_.has_header() ? read_counted_cells(take) : read_rows(take);
-  if (const std::optional<Message> readings = find_rival(as_read())) cursor_.fail(start_, *readings);
+  BoardAsRead board = as_read();
+  board.is_alone = boards_ == 1 && consists_of(cursor_.ahead(1), " \r\n");
+  if (const std::optional<Message> readings = find_rival(board)) cursor_.fail(start_, *readings);
   if (!layout().many) finish_input();
   return size_;
 }

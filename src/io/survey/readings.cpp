@@ -237,7 +237,7 @@ Form choose_reading(const View& view) {
 }
 
 bool is_count_of_boards(const View& view) {
-  if (view.widths.digits == 0 || trimmed(view.line.text).starts_with('0')) return false;
+  if (view.widths.digits == 0 || !contains("123456789\"", trimmed(view.line.text).front())) return false;
   // A number that could be a row of lights is a count only right above a row of another width.
   const std::optional<Line> next = Lines(view.below).next_of_board(view.widths.is_row);
   if (!next) return false;

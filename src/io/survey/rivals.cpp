@@ -105,15 +105,17 @@ Rival digits_are_cells(const BoardAsRead& board) {
   return two_readings(as_cells(board), "a " + sides(board.size.rows, digits) + " grid (put spaces between the digits)");
 }
 
-/// 25 lights with no separators, as games store a level.
+/// 25 lights with no separators, as games store a level; or nothing but such lines, where many boards are expected.
 Rival row_is_square_board(const BoardAsRead& board) {
   const Layout& layout = board.layout;
-  if (!board.has_packed_rows || board.size.rows != 1 || layout.states_grid() || layout.size || layout.names_game)
+  if (!board.has_packed_rows || board.form.has_header() || layout.states_grid() || layout.size || layout.names_game)
     return {};
-  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(board.size.columns)));
-  if (side < 3 || side * side != board.size.columns) return {};
-  return two_readings(reading("a " + sides(side, side) + " board", option("size", std::to_string(side))),
-                      reading("one row", option("size", sides(1, board.size.columns))));
+  const auto [rows, columns] = board.size;
+  if (rows != 1 && !(layout.many && board.is_alone && rows != columns)) return {};
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(columns)));
+  if (side < 3 || side * side != columns) return {};
+  return two_readings(reading("a " + sides(side, side) + " board on each line", option("size", std::to_string(side))),
+                      reading("a " + sides(rows, columns) + " board", option("size", sides(rows, columns))));
 }
 
 /// Equal blocks of rows between empty lines.

@@ -20,6 +20,8 @@ struct BoardAsRead {
   /// How many runs of rows stand between empty lines, if they are equally long; otherwise 0.
   std::uint64_t equal_blocks = 0;
   bool has_packed_rows = false;
+  /// The input has no other board.
+  bool is_alone = false;
 };
 
 /// If a second reading fits the whole board as well, and is another problem: both readings, and the option for each.

@@ -79,7 +79,9 @@ void add_labelled_widths(std::string_view title, const Splitter& splitter, std::
     return mark == std::string_view::npos ? Widths{} : splitter.measure(title.substr(mark + 1));
   };
   if (const Widths row = after(title.find_first_of(",;\t")); row.is_row) widths.push_back(1 + row.fields);
-  if (const Widths row = after(title.find_last_of(":=")); row.is_row) {
+  const std::size_t mark = title.find_last_of(":=");
+  const bool is_time = mark != 0 && mark < title.size() - 1 && is_digit(title[mark - 1]) && is_digit(title[mark + 1]);
+  if (const Widths row = after(mark); row.is_row && (!is_time || row.fields > 1)) {
     widths.push_back(row.cells);
     if (row.fields >= 3) widths.insert(widths.end(), {row.cells - 1, row.cells + 1});
   }
