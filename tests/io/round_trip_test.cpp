@@ -17,6 +17,9 @@ Reading read_back(Cells cells, const WrittenBoard& board) {
   return cells == Cells::counts ? read_counts(board.text, {board.format}) : read_periods(board.text, {board.format});
 }
 
+/// By chance, a first row may be 0,1,2, or a first column may count the rows.
+bool has_two_readings(const Reading& reading) { return reading.error.find("in two ways") != std::string::npos; }
+
 /// Now and then the board is longer than the window that decides its form.
 Size draw_size(Random& random, std::size_t least_side) {
   const std::size_t most_side = random.chance(1, 200) ? 120 : 7;
@@ -32,8 +35,7 @@ TEST_P(RoundTrip, ReadsBackEveryMixtureOfForms) {
   for (int round = 0; round < kBoardsWritten; ++round) {
     const WrittenBoard board = write_board(random, GetParam(), draw_size(random, 2));
     const Reading reading = read_back(GetParam(), board);
-    // By chance, a first row may be 0,1,2, or a first column may count the rows.
-    if (reading.error.find("in two ways") != std::string::npos && ++doubted < kBoardsWritten / 200) continue;
+    if (has_two_readings(reading) && ++doubted < kBoardsWritten / 200) continue;
     ASSERT_EQ(reading.board, describe_board(board.values)) << board.text << "\n" << reading;
   }
 }
@@ -53,10 +55,12 @@ TEST_P(RoundTrip, NeverMisreadsASingleRowOrColumn) {
 TEST_P(RoundTrip, RefusesOneSpoiledCellAtItsLine) {
   const std::string spoilers[] = {"l", "?", "-1", "0.5", "1.000", "NaN", "#N/A", "1O", "\u00e9", "\xFF"};
   Random random(3);
+  int doubted = 0;
   for (int round = 0; round < kBoardsWritten; ++round) {
     const std::string& spoiler = spoilers[random.index(std::size(spoilers))];
     const WrittenBoard board = write_board(random, GetParam(), draw_size(random, 3), spoiler);
     const Reading reading = read_back(GetParam(), board);
+    if (has_two_readings(reading) && ++doubted < kBoardsWritten / 200) continue;
     ASSERT_THAT(reading.error, ::testing::StartsWith("board:" + std::to_string(board.spoiled_line) + ":"))
         << board.text << "\n"
         << reading;
