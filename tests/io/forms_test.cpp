@@ -126,8 +126,8 @@ TEST(Forms, ManyBoards) {
 }
 
 TEST(Forms, ALineThatCouldBeDataIsNeverSkipped) {
-  for (const char* text :
-       {"Board: 0 1 1\n0 0 1\n1 0 0", "O 1 1\n0 0 1\n1 0 0", "O11\n001\n100", "#11#\n0010\n1001", "x011\n001\n100"})
+  for (const char* text : {"Board: 0 1 1\n0 0 1\n1 0 0", "Board 011\n001\n100", "O 1 1\n0 0 1\n1 0 0", "O11\n001\n100",
+                           "#11#\n0010\n1001", "x011\n001\n100"})
     EXPECT_THAT(read_lights(text), FailsAt(1, "")) << text;
   EXPECT_THAT(read_counts("Input: 2 3\n5 3 8\n6 0 1", kUnstated), FailsAt(1, "a title or a header"));
   EXPECT_THAT(read_lights("1\n0 1 1\n0 0 1\n1 0 0"), FailsAt(1, "looks like a count"));
@@ -160,6 +160,7 @@ TEST(Forms, ACountAboveTheBoardsOrANameAboveEach) {
   for (const char* text : {"first\n011\nO11\n100", "first\n011\nO11\n\nsecond\n1000\n0000", "first\n011\nO11"})
     EXPECT_THAT(read_lights(text, kMany), FailsAt(3, "")) << text;
   EXPECT_THAT(read_lights("| 1 |\n|---|\n| 0 |", kMany), Is("1/0"));
+  EXPECT_THAT(read_lights("Level 99\n011\nLevel 100\n001", kMany), Is("0 1 1 & 0 0 1"));
   EXPECT_THAT(read_lights("011\nabc\n100", kMany), FailsAt(2, "expected a light"));
   EXPECT_THAT(read_lights("01\n11\n\nXOX\nOXO\n\n10\n00", kMany), FailsAt(4, "--symbols"));
 }

@@ -7,7 +7,7 @@
 
 namespace gridsmith::io {
 
-Outline outline_of(Lines lines, const Splitter& splitter, bool many) {
+Outline outline_of(Lines lines, const Splitter& splitter, bool many, const Widths& first) {
   // Knight's header and two rows. More lines are measured only while they are short.
   constexpr std::size_t kFewestLines = 4;
   constexpr std::size_t kMostLines = 8;
@@ -21,7 +21,7 @@ Outline outline_of(Lines lines, const Splitter& splitter, bool many) {
     if (count >= (bytes < kShortBytes ? kMostLines : kFewestLines) || (line->cut && count != 0)) return outline;
     bytes += line->text.size();
     std::string_view rest = line->cut ? line->text.substr(0, line->text.find_last_of(",; \t")) : line->text;
-    outline.lines.push_back(splitter.measure(rest));
+    outline.lines.push_back(count == 0 && !line->cut ? first : splitter.measure(rest));
     for (std::size_t field = 0; field < outline.lines.back().fields && numbers < outline.numbers.size(); ++field)
       outline.numbers[numbers++] = parse_whole(splitter.take(rest)).value_or(WholeNumber{}).value;
   }

@@ -34,6 +34,7 @@ struct Outline {
   [[nodiscard]] std::size_t digits_per_line(std::size_t first_line) const;
 };
 
-[[nodiscard]] Outline outline_of(Lines lines, const Splitter& splitter, bool many);
+/// The first line, which may be very long, has been measured already.
+[[nodiscard]] Outline outline_of(Lines lines, const Splitter& splitter, bool many, const Widths& first);
 
 }  // namespace gridsmith::io

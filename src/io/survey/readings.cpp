@@ -18,6 +18,10 @@ bool has_pipes(const View& view) { return view.splitter.has_mark(view.line.text,
 
 bool has_commas(const View& view) { return contains(view.line.text, ',') || contains(view.line.text, ';'); }
 
+bool first_row_counts_from(std::uint64_t first, const View& view) {
+  return view.widths.fields >= 2 && counts_from(first, view.line, view.splitter);
+}
+
 bool has_rule_below(const View& view) {
   return has_pipes(view) && is_table_rule(view.below.peek()) && !view.splitter.measure(view.below.peek()).is_row;
 }
@@ -62,8 +66,7 @@ FirstColumn first_column_under(const View& view) {
   if (layout.skip || layout.format == Format::contest || is_comment(view.line.text)) return FirstColumn::cells;
   // The only headings that can be a row are 0 1 2 ... and 1 2 3 ...
   const bool starts_as_row = view.widths.is_row && is_digit(view.line.text.front());
-  if (starts_as_row && !counts_from(0, view.line, view.splitter) && !counts_from(1, view.line, view.splitter))
-    return FirstColumn::cells;
+  if (starts_as_row && !first_row_counts_from(0, view) && !first_row_counts_from(1, view)) return FirstColumn::cells;
   const FirstColumn column = judge_first_column(view.line, view.below, view.splitter, layout.many);
   if (column == FirstColumn::cells || layout.format == Format::grid || has_pipes(view)) return column;
   // With no format, the line may be the start of a contest input, or a title above one.
@@ -81,14 +84,15 @@ std::optional<Form> as_labelled_rows(const View& view) {
 /// 0,1,2 where that cannot be cells, or any names above a table's rule
 std::optional<Form> as_headings(const View& view) {
   if (view.layout.skip || view.widths.fields == 0) return std::nullopt;
-  const bool numbers_columns = counts_from(0, view.line, view.splitter);
+  const bool numbers_columns = first_row_counts_from(0, view);
   const bool heads_table = (view.widths.good_fields == 0 || (numbers_columns && view.widths.fields >= 3));
   if (heads_table && has_rule_below(view)) return Form{.start = Start::title, .first_column = first_column_under(view)};
   if (!numbers_columns || mark_of(view.line.text, view.splitter) == '\0') return std::nullopt;
   const bool can_be_cells = view.rules.lowest_cell == 0 && (view.widths.is_row || view.line.cut);
-  if (can_be_cells || !view.splitter.measure(view.below.peek()).is_row) return std::nullopt;
+  if (can_be_cells) return std::nullopt;
+  const Widths second = view.splitter.measure(view.below.peek());
   // Any other first row of lights with a third state would be refused for it.
-  const Outline rows = outline_of(view.below, view.splitter, view.layout.many);
+  const Outline rows = outline_of(view.below, view.splitter, view.layout.many, second);
   if (!rows.has_rows(0, view.widths.cells) || !std::ranges::all_of(rows.lines, &Widths::is_row)) return std::nullopt;
   return Form{Start::title};
 }
@@ -105,7 +109,7 @@ std::optional<Form> as_table(const View& view) {
   if (view.layout.format == Format::contest || !has_pipes(view)) return std::nullopt;
   if (!trimmed(view.line.text).starts_with('|') && !view.widths.is_row && !view.layout.skip) return std::nullopt;
   const bool has_head = has_rule_below(view);
-  const bool counts = counts_from(0, view.line, view.splitter) || counts_from(1, view.line, view.splitter);
+  const bool counts = first_row_counts_from(0, view) || first_row_counts_from(1, view);
   return Form{.syntax = {.kind = Syntax::Kind::table, .rule_under_first_row = has_head},
               .numbers_columns = has_head && counts};
 }
@@ -221,10 +225,9 @@ Form choose_reading(const View& view) {
   for (const auto reading : kMarkedReadings)
     if (std::optional<Form> form = reading(view)) return std::move(*form);
 
-  Form form{
-      .numbers_columns = counts_from(0, view.line, view.splitter) && mark_of(view.line.text, view.splitter) != '\0',
-      .has_commas = has_commas(view),
-      .outline = outline_of(view.from_here, view.splitter, view.layout.many)};
+  Form form{.numbers_columns = first_row_counts_from(0, view) && mark_of(view.line.text, view.splitter) != '\0',
+            .has_commas = has_commas(view),
+            .outline = outline_of(view.from_here, view.splitter, view.layout.many, view.widths)};
   if (form.outline.lines.empty()) form.outline.lines.push_back(view.widths);
   Reach furthest = 0;
   for (const auto& [start, reading] : kPlainReadings) {

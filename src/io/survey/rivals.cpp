@@ -99,8 +99,8 @@ Rival first_row_is_headings(const BoardAsRead& board) {
 
 /// 538 above 601, as numbers.
 Rival digits_are_cells(const BoardAsRead& board) {
-  const std::size_t digits = board.form.outline.digits_per_line(0);
   if (board.is_lights || board.form.has_header() || board.layout.all_are_cells) return {};
+  const std::size_t digits = board.form.outline.digits_per_line(0);
   if (board.size.rows < 2 || digits < 2) return {};
   return two_readings(as_cells(board), "a " + sides(board.size.rows, digits) + " grid (put spaces between the digits)");
 }

@@ -83,7 +83,8 @@ std::optional<Form> Survey::find_board() {
       form.syntax.fence = fence_;
       form.syntax.symbols = splitter_.symbols();
       // Under headings of its own, any row is cells.
-      if (preamble_.block.widths == std::vector{view->widths.cells}) form.numbers_columns = false;
+      if (preamble_.block_lines != 0 && preamble_.block.widths.front() == view->widths.cells)
+        form.numbers_columns = false;
       refuse_titles_as_board(false);
       refuse_title_as_header(form.outline);
       may_have_count_ = false;
@@ -157,7 +158,7 @@ void Survey::skip_title(const View& view, FirstColumn first_column) {
   }
 
   // Numbers that count the columns are known to be headings.
-  if (!counts_from(0, view.line, splitter_)) title.widths = widths_as_row(line, splitter_);
+  if (!counts_from(0, view.line, splitter_)) title.widths = widths_as_row(line, splitter_, layout_.many);
   if (first_column == FirstColumn::unseen) title.widths.push_back(skip_fields(cursor_) + 1);
   std::vector<Preamble::Doubt>& doubts = preamble_.rows_in_doubt;
   if (!title.widths.empty()) doubts.push_back(std::move(title));

@@ -85,7 +85,6 @@ void add_labelled_widths(std::string_view title, const Splitter& splitter, std::
     widths.push_back(row.cells);
     if (row.fields >= 3) widths.insert(widths.end(), {row.cells - 1, row.cells + 1});
   }
-  if (const Widths row = after(title.find_last_of(" \t")); row.is_row && row.cells >= 3) widths.push_back(row.cells);
   std::size_t run = 0;
   std::size_t longest_run = 0;
   for (const std::string_view field : splitter.split(title)) {
@@ -122,12 +121,14 @@ bool may_be_title(const Line& line, const Splitter& splitter) {
   return words != 0 && words >= numbers;
 }
 
-std::vector<std::size_t> widths_as_row(std::string_view title, const Splitter& splitter) {
+std::vector<std::size_t> widths_as_row(std::string_view title, const Splitter& splitter, bool many) {
   std::vector<std::size_t> widths;
   const Fields fields = splitter.split(title);
   if (is_spoiled_row(fields, splitter)) widths.push_back(fields.size());
   if (is_comment(title)) return widths;
   if (splitter.is_lights() && fields.size() == 1) add_packed_widths(fields.front(), splitter, widths);
+  // Such as "Board 110". Among many boards, that is the 110th.
+  if (const std::size_t cells = splitter.cells_in(fields.back()); cells >= 3 && !many) widths.push_back(cells);
   add_labelled_widths(title, splitter.with_marks(kMarksAndBrackets), widths);
   return widths;
 }
