@@ -63,7 +63,9 @@ std::optional<Form> Survey::find_board() {
     if (skip_filler(*view)) continue;
     const std::string_view line = view->line.text;
     // Skipped as a title, a bitmap's first line would leave its width and height to be read as N and D.
-    if (line == "P1" || line == "P4") cursor_.fail(cursor_.position(), "expected numbers, found a PBM bitmap");
+    if (line == "P1" || line == "P4")
+      cursor_.fail(cursor_.position(), "expected numbers, found a PBM bitmap" +
+                                           advice("; flip reads those with " + option("format", "pbm")));
     if (may_have_count_ && is_count_of_boards(*view)) {
       count_ = {cursor_.position(), *parse_number(splitter_.split(line).front())};
       may_have_count_ = false;
