@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import harness
+import kit
 from harness import ROOT, Job, duration, gridsmith
 
 PACKAGE = ROOT / "build" / "wasm" / "package"
@@ -85,6 +86,18 @@ def print_table(jobs: list[tuple[str, str, str]]) -> None:
             harness.print_row(f"{puzzle} {recipe}", options, *times)
 
 
+def print_stress_table() -> None:
+    harness.print_header("npm's stress, in cases a second", "puzzle", "stress", "Node's bare starts", "ratio")
+    starter = ["/usr/bin/env", "node", str(ROOT / "bench" / "web" / "starter.js")]
+    with harness.scratch_folder() as folder:
+        for puzzle in kit.PUZZLES:
+            program = harness.baseline(puzzle).command
+            rate = kit.cases_a_second(npm_command(kit.small_stress(puzzle, folder, "--", *program)))
+            bare = float(harness.output_of(Job([*starter, str(ROOT / "samples" / f"{puzzle}-1.in"), *program])))
+            harness.print_row(puzzle, f"{rate:.0f}", f"{bare:.0f}", f"{rate / bare:.2f}x")
+
+
 if __name__ == "__main__":
     subprocess.run([ROOT / "scripts" / "web"], stdout=sys.stderr, check=True)
     print_table(JOBS)
+    print_stress_table()

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/contestant/contestant.hpp"
 #include "cli/registry.hpp"
 #include "cli/reports/evidence.hpp"
 #include "cli/reports/scoreboard.hpp"
@@ -73,18 +74,18 @@ int run_judge(const Invocation& invocation) {
   const kit::Limits limits = read_limits(settings);
   const std::optional<std::string> keep = settings.text("output");
   const std::optional<Evidence> evidence = keep ? std::optional(Evidence(*keep, invocation.puzzle)) : std::nullopt;
-  Contestant contestant(invocation);
+  const std::unique_ptr<Contestant> contestant = make_contestant(invocation);
   const kit::ScoredSet set = choose_tests(invocation);
   const bool one_test = set.subtasks.empty();
 
-  Scoreboard scoreboard(invocation.puzzle, limits, settings.has("json"));
-  const kit::Trial compilation = contestant.compile();
-  if (contestant.language()) scoreboard.add_source(*contestant.language(), compilation);
+  Scoreboard scoreboard(invocation.puzzle, limits, contestant->measures_memory(), settings.has("json"));
+  const kit::Trial compilation = contestant->compile();
+  if (contestant->language()) scoreboard.add_source(*contestant->language(), compilation);
   kit::Scorecard scorecard(set);
   std::optional<kit::Trial> failure;
   for (std::size_t index = 0; index < set.tests.size() && !compilation.failed(); ++index) {
-    kit::Trial trial = contestant.referee().judge(set.tests[index].input(), limits);
-    contestant.referee().explain(trial, limits);
+    kit::Trial trial = contestant->referee().judge(set.tests[index].input(), limits);
+    contestant->referee().explain(trial, limits);
     scoreboard.add_test(set.tests[index].name, trial);
     scorecard.record(index, !trial.failed());
     if (trial.failed() && !failure) failure = std::move(trial);

@@ -3,14 +3,13 @@
 namespace gridsmith::cli {
 namespace {
 
-#ifdef GRIDSMITH_STARTS_NO_PROGRAMS
-constexpr const Command* kCommands[] = {&kSolveCommand, &kCheckCommand, &kValidateCommand, &kGenCommand, &kShowCommand};
-#else
 constexpr const Command* kCommands[] = {
-    &kSolveCommand, &kCheckCommand,  &kValidateCommand, &kGenCommand,    &kLearnCommand,
-    &kJudgeCommand, &kStressCommand, &kGradeCommand,    &kExportCommand, &kShowCommand,
-};
+    &kSolveCommand, &kCheckCommand,  &kValidateCommand, &kGenCommand, &kLearnCommand, &kJudgeCommand, &kStressCommand,
+#ifndef GRIDSMITH_FOR_NPM
+    &kGradeCommand, &kExportCommand,
 #endif
+    &kShowCommand,
+};
 
 }  // namespace
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
 #include "cli/command.hpp"
-#include "kit/compile/builder.hpp"
+#include "kit/compile/workbench.hpp"
 #include "kit/scoring/scored_set.hpp"
 
 /// The options of the subcommands that run a program, or that say how a judge should. All throw ArgumentError.
@@ -34,32 +33,6 @@ inline constexpr OptionSpec kLanguagesOption{"languages", "FILE", "Add or change
 [[nodiscard]] kit::LanguageTable read_languages(const Settings& settings);
 /// The one of the set's that --subtask names, if it was given.
 [[nodiscard]] std::optional<kit::Subtask> read_subtask(const Settings& settings, const kit::ScoredSet& set);
-
-/// The program that SOURCE or the words after "--" give, with a referee that is ready to judge it.
-class Contestant {
- public:
-  /// Make it before taking much memory: see platform::Supervisor.
-  explicit Contestant(const Invocation& invocation);
-
-  /// Call it before the referee judges. A command passes at once.
-  [[nodiscard]] kit::Trial compile();
-
-  [[nodiscard]] kit::Referee& referee() { return *referee_; }
-  /// Null for a command.
-  [[nodiscard]] const kit::Language* language() const { return toolchain_ ? &toolchain_->language : nullptr; }
-
- private:
-  void take_command(const kit::LanguageTable& languages);
-  void take_source(const std::filesystem::path& path, const kit::LanguageTable& languages);
-
-  const Invocation& invocation_;
-  kit::RunRules rules_;
-  std::optional<kit::Builder> builder_;
-  std::unique_ptr<kit::Program> program_;
-  std::optional<kit::Referee> referee_;
-  kit::SourceCode source_;
-  std::optional<kit::Toolchain> toolchain_;
-};
 
 /// The words that give the same program and rules again, each after a space.
 [[nodiscard]] std::string repeat_words(const Invocation& invocation);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "cli/contestant/contestant.hpp"
 #include "cli/registry.hpp"
 #include "cli/reports/evidence.hpp"
 #include "cli/run_options.hpp"
@@ -65,13 +66,13 @@ int run_stress(const Invocation& invocation) {
   Options options = invocation.request("FILE").options;
   options.budget_seconds = options.budget_seconds.value_or(kDefaultBudgetSeconds);
 
-  Contestant contestant(invocation);
+  const std::unique_ptr<Contestant> contestant = make_contestant(invocation);
   const kit::Subtask subtask = choose_subtask(invocation);
-  if (const kit::Trial compilation = contestant.compile(); compilation.failed()) {
+  if (const kit::Trial compilation = contestant->compile(); compilation.failed()) {
     io::save_file("-", describe_trial(compilation));
     return 1;
   }
-  kit::Hunt hunt(contestant.referee(), limits, seed, subtask);
+  kit::Hunt hunt(contestant->referee(), limits, seed, subtask);
   const auto start = std::chrono::steady_clock::now();
   std::optional<kit::Trial> failure = hunt.search(most_side, Context(options));
   if (hunt.cases() == 0) throw ArgumentError("--max-size leaves no input with " + subtask.describe_limits());
@@ -85,8 +86,8 @@ int run_stress(const Invocation& invocation) {
   }
 
   options.budget_seconds = std::max(*options.budget_seconds / 2, kLeastShrinkSeconds);
-  kit::Trial small = kit::reduce(std::move(*failure), contestant.referee(), hunt, limits, Context(options));
-  contestant.referee().explain(small, limits);
+  kit::Trial small = kit::reduce(std::move(*failure), contestant->referee(), hunt, limits, Context(options));
+  contestant->referee().explain(small, limits);
   const Size size = kit::parse_test(puzzle.test_kit(), small.input).header.size;
   invocation.console.hide_progress();
   io::save_file("-", fmt::format("A failure after {}.\nShrunk to a {}x{} board.\n\n{}", effort, size.rows, size.columns,

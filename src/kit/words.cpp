@@ -50,6 +50,6 @@ std::string shell_words(std::span<const std::string> words) {
 
 std::string shell_path(const std::string& path) { return shell_word(path.starts_with('-') ? "./" + path : path); }
 
-std::string own_command() { return shell_word(platform::invocation_name()); }
+std::string own_command() { return shell_words(platform::invocation_words()); }
 
 }  // namespace gridsmith::kit

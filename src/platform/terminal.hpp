@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <optional>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace gridsmith::platform {
 
@@ -12,6 +13,6 @@ enum class StandardStream { output, error };
 [[nodiscard]] std::optional<std::size_t> terminal_columns(StandardStream stream);
 
 /// This program as the user called it.
-[[nodiscard]] std::string_view invocation_name();
+[[nodiscard]] std::vector<std::string> invocation_words();
 
 }  // namespace gridsmith::platform

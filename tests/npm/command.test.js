@@ -73,11 +73,11 @@ test('files that 1.0.0 stored still open', () => {
   assert.deepEqual([status, stdout], [0, transcript.replace(/^[$#] .*\n/gm, '')]);
 });
 
-test('it has its version, and only the subcommands that start no program', () => {
+test('it has its version, and neither grade nor export', () => {
   assert.equal(shell(BIN.npm, 'gridsmith --version').stdout, `gridsmith ${VERSION}\n`);
-  const { status, stderr } = shell(BIN.npm, 'gridsmith judge even -- true');
+  const { status, stderr } = shell(BIN.npm, 'gridsmith grade even samples');
   assert.equal(status, 2);
-  assert.match(stderr, /expected a subcommand \(solve, check, validate, gen, show\), found "judge"/);
+  assert.match(stderr, /expected a subcommand \(solve, check, validate, gen, learn, judge, stress, show\), found "grade"/);
   assert.equal(shell(BIN.npm, 'gridsmith scene even samples/even-1.in').status, 2);
 });
 

@@ -21,6 +21,16 @@ export interface Host {
   /** Null unless the stream is a terminal. */
   columns(handle: number): number | null;
   progress(stage: string, fraction: number): void;
+  /** More imports, by name. Those that the module asks for and a host lacks fail with ENOSYS. */
+  furtherCalls?(memory: Memory): Calls;
+}
+
+export type Calls = Record<string, (...numbers: number[]) => unknown>;
+
+/** Views of the module's memory, which last until the module runs on. */
+export interface Memory {
+  bytes: (address: number, size?: number) => Uint8Array;
+  text: (address: number) => string;
 }
 
 interface Exports {
@@ -36,7 +46,7 @@ interface Exports {
 /** WASI's numbers, which the module's C library turns into words. */
 const ERRNO: Record<string, number | undefined> = {
   EACCES: 2, EBADF: 8, EDQUOT: 19, EEXIST: 20, EFBIG: 22, EINVAL: 28, EISDIR: 31, ELOOP: 32, ENAMETOOLONG: 37,
-  ENOENT: 44, ENOSPC: 51, ENOTDIR: 54, EPERM: 63, EPIPE: 64, EROFS: 69,
+  ENOENT: 44, ENOEXEC: 45, ENOSPC: 51, ENOTDIR: 54, EPERM: 63, EPIPE: 64, EROFS: 69,
 };
 const EIO = 29;
 const ENOSYS = 52;
@@ -52,7 +62,7 @@ export function codeOf(error: unknown): string | null {
   return typeof code === 'string' ? code : null;
 }
 
-function orErrno(call: () => number | void): number {
+export function orErrno(call: () => number | void): number {
   try {
     return call() ?? 0;
   } catch (error) {
@@ -66,16 +76,19 @@ function zeroEnded(words: string[]): Uint8Array {
   return encoder.encode(words.map((word) => `${word}\0`).join(''));
 }
 
-/** The module with its memory. It keeps the environment of its first host. */
+/** The module with its memory. It keeps the environment and the further calls of its first host. */
 class Instance {
   readonly #exports: Exports;
   #host: Host;
 
   constructor(module: WebAssembly.Module, host: Host) {
     this.#host = host;
+    const memory: Memory = { bytes: (at, size) => this.#bytes(at, size), text: (at) => this.#text(at) };
+    const calls = { ...this.#hostCalls(), ...host.furtherCalls?.(memory) };
+    for (const { name } of WebAssembly.Module.imports(module)) calls[name] ??= () => -ENOSYS;
     const imports = {
       env: { emscripten_notify_memory_growth: () => undefined },
-      host: this.#hostCalls(),
+      host: calls,
       wasi_snapshot_preview1: this.#libraryCalls(),
     };
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
@@ -118,7 +131,7 @@ class Instance {
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  #hostCalls(): Record<string, (...numbers: number[]) => unknown> {
+  #hostCalls(): Calls {
     return {
       open: (path) => orErrno(() => this.#host.open(this.#text(path))),
       create: (path) => orErrno(() => this.#host.create(this.#text(path))),

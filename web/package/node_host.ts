@@ -37,7 +37,7 @@ function patiently(transfer: () => number): number {
 
 /** The machine's own files and streams. */
 export class NodeHost implements Host {
-  readonly environment = ['COLUMNS', 'NO_COLOR', 'TERM']
+  readonly environment = ['COLUMNS', 'NO_COLOR', 'TERM', 'npm_command']
     .filter((name) => name in process.env).map((name) => `${name}=${process.env[name]}`);
   pipeClosed = false;
   readonly #opened = new Set<number>();

@@ -1,7 +1,6 @@
 #include "cli/reports/evidence.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <vector>
 
 #include "cli/run_options.hpp"
@@ -10,17 +9,13 @@
 #include "io/text.hpp"
 #include "kit/words.hpp"
 #include "platform/files.hpp"
+#include "platform/renaming.hpp"
 
 namespace gridsmith::cli {
 namespace {
 
 std::string titled_excerpt(std::string_view title, std::string_view text) {
   return std::string(title) + (text.empty() ? ": nothing\n" : ":\n") + kit::excerpt(text, "  ");
-}
-
-bool is_taken(const std::string& path) {
-  std::error_code missing;
-  return std::filesystem::exists(std::filesystem::symlink_status(path, missing));
 }
 
 /// Such as even-failure.2.in.
@@ -33,8 +28,7 @@ std::string numbered(const std::string& path, std::size_t number) {
 Evidence::Evidence(const std::optional<std::string>& input_path, const Puzzle& puzzle)
     : input_path_(input_path.value_or(std::string(puzzle.name) + "-failure.in")),
       is_named_by_user_(input_path.has_value()) {
-  std::error_code missing;
-  if (input_path_.empty() || input_path_ == "-" || std::filesystem::is_directory(input_path_, missing))
+  if (input_path_.empty() || input_path_ == "-")
     throw ArgumentError("--output: expected a file for the failing input, found " + io::quote(input_path_));
   if (platform::is_stream(input_path_)) return;
   const io::OutputFile never_committed(input_path_);
@@ -47,13 +41,14 @@ std::string Evidence::move_earlier_files_aside() const {
   if (!is_named_by_user_) paths.push_back(input_path_);
   paths.push_back(output_path_);
   std::size_t number = 1;
-  while (std::ranges::any_of(paths, [&](const std::string& path) { return is_taken(numbered(path, number)); }))
+  while (
+      std::ranges::any_of(paths, [&](const std::string& path) { return platform::is_taken(numbered(path, number)); }))
     ++number;
   std::string moved;
   for (const std::string& path : paths) {
-    if (!is_taken(path)) continue;
+    if (!platform::is_taken(path)) continue;
     const std::string aside = numbered(path, number);
-    io::writing(aside, [&] { std::filesystem::rename(path, aside); });
+    io::writing(aside, [&] { platform::rename_file(path, aside); });
     moved +=
         (moved.empty() ? "Moved:  the earlier " : ", and ") + kit::shell_path(path) + " to " + kit::shell_path(aside);
   }

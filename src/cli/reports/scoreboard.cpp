@@ -25,11 +25,12 @@ nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Score
   return subtasks;
 }
 
-Scoreboard::Scoreboard(const Puzzle& puzzle, const kit::Limits& limits, bool json)
-    : json_(json),
+Scoreboard::Scoreboard(const Puzzle& puzzle, const kit::Limits& limits, bool measures_memory, bool json)
+    : measures_memory_(measures_memory),
+      json_(json),
       report_{{"puzzle", puzzle.name},
               {"time_limit_seconds", limits.seconds},
-              {"memory_limit_bytes", limits.bytes()},
+              {"memory_limit_bytes", memory_json(limits.bytes())},
               {"score", nullptr},
               {"subtasks", nlohmann::ordered_json::array()}} {}
 
@@ -44,12 +45,12 @@ void Scoreboard::add_test(const std::string& name, const kit::Trial& trial) {
   const platform::Ending& run = trial.run.ending;
   if (tests_.empty()) print_row("test", "verdict", "time", "memory", "");
   print_row(name, name_of(trial.verdict), fmt::format("{:.3f} s", run.seconds),
-            fmt::format("{:.1f} MiB", static_cast<double>(run.peak_bytes) / kit::kMebibyte),
+            measures_memory_ ? fmt::format("{:.1f} MiB", static_cast<double>(run.peak_bytes) / kit::kMebibyte) : "-",
             trial.failed() ? "  " + trial.reason : "");
   tests_.push_back({{"name", name},
                     {"verdict", name_of(trial.verdict)},
                     {"seconds", rounded_seconds(run.seconds)},
-                    {"memory_bytes", run.peak_bytes},
+                    {"memory_bytes", memory_json(run.peak_bytes)},
                     {"reason", trial.reason}});
   if (!trial.failed()) ++passed_;
 }
@@ -76,6 +77,10 @@ void Scoreboard::finish(kit::TestVerdict verdict, std::size_t total, const std::
   report_.update({{"verdict", name_of(verdict)}, {"passed", passed_}, {"total", total}, {"tests", tests_}});
   io::save_file("-", json_ ? report_.dump() + "\n"
                            : fmt::format("\nPassed {} of {}.\n{}{}", passed_, total, score_lines_, advice));
+}
+
+nlohmann::ordered_json Scoreboard::memory_json(std::uint64_t bytes) const {
+  return measures_memory_ ? nlohmann::ordered_json(bytes) : nullptr;
 }
 
 void Scoreboard::print_row(std::string_view name, std::string_view verdict, std::string_view time,

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/run_options.hpp"
+#include "kit/process/trial.hpp"
 #include "kit/scoring/scored_set.hpp"
 
 namespace gridsmith::cli {
@@ -17,7 +18,7 @@ namespace gridsmith::cli {
 /// What `judge` prints: the table, row by row, or the JSON object, at the end.
 class Scoreboard {
  public:
-  Scoreboard(const Puzzle& puzzle, const kit::Limits& limits, bool json);
+  Scoreboard(const Puzzle& puzzle, const kit::Limits& limits, bool measures_memory, bool json);
 
   void add_source(const kit::Language& language, const kit::Trial& compilation);
   void add_test(const std::string& name, const kit::Trial& trial);
@@ -29,6 +30,9 @@ class Scoreboard {
   void print_row(std::string_view name, std::string_view verdict, std::string_view time, std::string_view memory,
                  std::string_view reason) const;
 
+  [[nodiscard]] nlohmann::ordered_json memory_json(std::uint64_t bytes) const;
+
+  bool measures_memory_;
   bool json_;
   nlohmann::ordered_json report_;
   nlohmann::ordered_json tests_ = nlohmann::ordered_json::array();

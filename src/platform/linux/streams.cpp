@@ -8,6 +8,7 @@
 #include "platform/files.hpp"
 #include "platform/linux/clean_up.hpp"
 #include "platform/linux/descriptor.hpp"
+#include "platform/renaming.hpp"
 
 namespace gridsmith::platform {
 namespace {
@@ -41,6 +42,13 @@ bool is_within(const std::string& path, const std::string& place) {
     if (identity == identity_of(folder)) return true;
   return false;
 }
+
+bool is_taken(const std::string& path) {
+  std::error_code missing;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, missing));
+}
+
+void rename_file(const std::string& from, const std::string& to) { std::filesystem::rename(from, to); }
 
 std::vector<std::string> paths_beneath(const std::string& folder) {
   namespace fs = std::filesystem;

@@ -14,6 +14,6 @@ std::optional<std::size_t> terminal_columns(StandardStream stream) {
   return ioctl(descriptor, TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
 }
 
-std::string_view invocation_name() { return program_invocation_name; }
+std::vector<std::string> invocation_words() { return {program_invocation_name}; }
 
 }  // namespace gridsmith::platform

@@ -4,6 +4,6 @@ namespace gridsmith::platform {
 
 std::optional<std::size_t> terminal_columns(StandardStream /*stream*/) { return std::nullopt; }
 
-std::string_view invocation_name() { return "gridsmith"; }
+std::vector<std::string> invocation_words() { return {"gridsmith"}; }
 
 }  // namespace gridsmith::platform

@@ -5,6 +5,7 @@
 #include <new>
 #include <system_error>
 
+#include "platform/renaming.hpp"
 #include "platform/wasm/host.hpp"
 
 namespace gridsmith::platform {
@@ -119,6 +120,10 @@ bool is_plain_file(const std::string& path) { return host::is_plain_file(path.c_
 bool is_within(const std::string& path, const std::string& place) {
   return host::is_same_file(path.c_str(), place.c_str());
 }
+
+bool is_taken(const std::string& path) { return checked(host::is_taken(path.c_str())) != 0; }
+
+void rename_file(const std::string& from, const std::string& to) { checked(host::rename(from.c_str(), to.c_str())); }
 
 std::vector<std::string> paths_beneath(const std::string& /*folder*/) { return {}; }
 

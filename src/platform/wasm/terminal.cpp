@@ -1,5 +1,7 @@
 #include "platform/terminal.hpp"
 
+#include <cstdlib>
+
 #include "platform/signals.hpp"
 #include "platform/wasm/host.hpp"
 
@@ -11,7 +13,11 @@ std::optional<std::size_t> terminal_columns(StandardStream stream) {
   return columns;
 }
 
-std::string_view invocation_name() { return "gridsmith"; }
+std::vector<std::string> invocation_words() {
+  const char* npm_command = std::getenv("npm_command");
+  if (npm_command != nullptr && std::string_view(npm_command) == "exec") return {"npx", "gridsmith"};
+  return {"gridsmith"};
+}
 
 // The host saw the write fail, and chooses the exit code.
 void die_of_closed_pipe() {}
