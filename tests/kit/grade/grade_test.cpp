@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "grading/classroom.hpp"
+#include "kit/classroom.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -109,9 +109,8 @@ TEST_F(PartialMarks, TheBestProgramCountsButNeverTheStarters) {
   write("class/bo/a.sh", " false\n");
   write("class/bo/given.sh", half);
   write("class/cy.sh", "false");
-  EXPECT_THAT(
-      run(grade_halves + " --starter starter").out,
-      ::testing::ContainsRegex("ana +bash +50 +wrong +z.sh: .*\nbo +bash +0 +crash +a.sh: .*; same as cy\n"));
+  EXPECT_THAT(run(grade_halves + " --starter starter").out,
+              ::testing::ContainsRegex("ana +bash +50 +wrong +z.sh: .*\nbo +bash +0 +crash +a.sh: .*; same as cy\n"));
 }
 
 TEST_F(PartialMarks, AScoreDoesNotStandIfSomethingElseMightHaveBeatenIt) {

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "grading/classroom.hpp"
+#include "kit/classroom.hpp"
 #include "kit/each_puzzle.hpp"
 
 namespace gridsmith::testing {

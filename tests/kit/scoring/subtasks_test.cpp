@@ -1,6 +1,6 @@
 #include "cli/registry.hpp"
-#include "grading/classroom.hpp"
 #include "io/errors.hpp"
+#include "kit/classroom.hpp"
 #include "kit/scoring/scored_set.hpp"
 #include "kit/scoring/subtask_reader.hpp"
 

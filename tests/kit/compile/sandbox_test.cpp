@@ -2,7 +2,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "grading/classroom.hpp"
+#include "kit/classroom.hpp"
 
 namespace gridsmith::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "grading/classroom.hpp"
+#include "kit/classroom.hpp"
 
 namespace gridsmith::testing {
 namespace {

@@ -1,1 +1,0 @@
-gridsmith_test(grading gridsmith_tools gridsmith_workspace)

@@ -1,0 +1,1 @@
+gridsmith_test(compile gridsmith_tools gridsmith_workspace)
