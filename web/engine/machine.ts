@@ -84,13 +84,13 @@ class Instance {
   constructor(module: WebAssembly.Module, host: Host) {
     this.#host = host;
     const memory: Memory = { bytes: (at, size) => this.#bytes(at, size), text: (at) => this.#text(at) };
-    const calls = { ...this.#hostCalls(), ...host.furtherCalls?.(memory) };
-    for (const { name } of WebAssembly.Module.imports(module)) calls[name] ??= () => -ENOSYS;
-    const imports = {
+    const imports: Record<string, Calls> = {
       env: { emscripten_notify_memory_growth: () => undefined },
-      host: calls,
+      host: { ...this.#hostCalls(), ...host.furtherCalls?.(memory) },
       wasi_snapshot_preview1: this.#libraryCalls(),
     };
+    // Also the C library's calls for folders, which only options that npm refuses would reach.
+    for (const wanted of WebAssembly.Module.imports(module)) imports[wanted.module][wanted.name] ??= () => -ENOSYS;
     this.#exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
     this.#exports._initialize();
   }
