@@ -75,6 +75,9 @@ TEST_F(Student, FilesThatWereNotNamedAreMovedAside) {
   EXPECT_EQ(read("even-failure.in"), "1 1\n0\n");
   EXPECT_EQ(read("even-failure.2.in") + read("even-failure.2.output") + read("even-failure.1.output"),
             "my inputmy outputolder");
+  write("mine.c", "#include \"part.h\"\nint main() {}");
+  write("part.h", "");
+  EXPECT_THAT(run("gridsmith judge even mine.c -o part.h"), ExitsSaying(2, "would replace"));
   write("x.output", "my notes");
   EXPECT_EQ(run("gridsmith judge even --test 1 -o x.in -- echo 7").status, 1);
   EXPECT_EQ(read("x.output") + read("x.1.output"), "7\nmy notes");
