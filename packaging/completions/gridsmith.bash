@@ -22,6 +22,7 @@ _gridsmith() {
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --graph' ;; esac
+      case $puzzle in flip|lights-out) options+=' --counters' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac
@@ -40,6 +41,7 @@ _gridsmith() {
       case $previous in --size) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --all-on' ;; esac
       case $puzzle in flip|lights-out) options+=' --many' ;; esac
+      case $puzzle in flip|lights-out) options+=' --total' ;; esac
       case $puzzle in flip|lights-out) options+=' --count' ;; esac
       case $puzzle in flip|lights-out) options+=' --all' ;; esac
       case $puzzle in flip|lights-out) options+=' --quiet-patterns' ;; esac
@@ -67,6 +69,7 @@ _gridsmith() {
       case $previous in --game) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --hex' ;; esac
       case $puzzle in flip|lights-out) options+=' --graph' ;; esac
+      case $puzzle in flip|lights-out) options+=' --counters' ;; esac
       case $puzzle in flip|lights-out) options+=' --distance' ;; esac
       case $previous in --distance) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --pattern' ;; esac

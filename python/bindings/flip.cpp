@@ -6,11 +6,13 @@
 #include "core/memory.hpp"
 #include "flip/calls.hpp"
 #include "flip/check.hpp"
+#include "flip/counters/read.hpp"
 #include "flip/options.hpp"
 #include "flip/output/game_writer.hpp"
 #include "flip/output/pack_writer.hpp"
 #include "flip/result.hpp"
 #include "flip/scene/make_scene.hpp"
+#include "flip/statements.hpp"
 #include "flip_board.hpp"
 
 namespace gridsmith::python {
@@ -120,14 +122,11 @@ class FlipSolver {
   flip::Engine engine_ = setup_.engine();
 };
 
-std::vector<Game> read_flip(const io::InputFile& file, const Call& call) {
-  const nb::gil_scoped_release released;
+nb::object read_flip(const io::InputFile& file, const Call& call) {
   const Request request = call.reading(file);
-  if (!call.settings.has(flip::kManyOption)) return {flip::game_of(request)};
-  std::vector<Game> games;
-  for (const flip::Series& series : flip::games_of(request))
-    for (std::size_t index = 0; index < series.size(); ++index) games.push_back({series.setup, series.board(index)});
-  return games;
+  const auto statements = without_gil([&] { return flip::statements_of(request); });
+  if (flip::has_counters(statements)) return nb::cast(without_gil([&] { return flip::read_machines(statements); }));
+  return nb::cast(without_gil([&] { return flip::games_of(request, statements); }));
 }
 
 std::string write_flip(const std::vector<Game>& games, bool as_pack) {

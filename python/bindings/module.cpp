@@ -62,5 +62,6 @@ NB_MODULE(_core, module) {
       });
   bind_knight(module);
   bind_flip(module);
+  bind_counters(module);
   bind_even(module);
 }

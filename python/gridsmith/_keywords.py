@@ -92,6 +92,7 @@ class FlipQuestion(Searching, total=False):
 
 
 class FlipBoard(FlipGame, total=False):
+    counters: bool | None
     size: Size | None
 
 
@@ -100,6 +101,7 @@ class FlipSolving(FlipBoard, FlipQuestion, total=False):
 
 
 class FlipReading(FlipRule, Reading, total=False):
+    counters: bool | None
     size: Size | None
     target_file: Path | None
 

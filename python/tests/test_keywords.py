@@ -10,7 +10,7 @@ from gridsmith import _core, even, flip, knight
 SOLVE, CHECK, GEN, PROBLEM_FILE = 1, 2, 8, 32
 # Python has a parameter, a call or a value of its own in place of each of these.
 PYTHONS_OWN_WAY = {"output", "json", "output_format", "puzzle", "name", "lights", "periods", "coins", "par", "solution"}
-PYTHONS_OWN_WAY |= {"many", "all_on", "count", "all", "quiet_patterns", "nullity", "levels"}
+PYTHONS_OWN_WAY |= {"many", "all_on", "count", "all", "quiet_patterns", "nullity", "levels", "total"}
 # These say how a file is read or written.
 FILES = {"format", "skip", "target_file"}
 NOT_OPTIONS = {"file", "text", "progress", "holes", "edges"}

@@ -2,6 +2,9 @@
 
 #include "flip/answer.hpp"
 #include "flip/check.hpp"
+#include "flip/counters/answer.hpp"
+#include "flip/counters/check.hpp"
+#include "flip/counters/read.hpp"
 #include "flip/formats/game_maker.hpp"
 #include "flip/formats/graph_text.hpp"
 #include "flip/games/listing.hpp"
@@ -10,23 +13,17 @@
 #include "flip/output/game_writer.hpp"
 #include "flip/output/pack_writer.hpp"
 #include "flip/puzzle.hpp"
-#include "flip/read.hpp"
+#include "flip/result.hpp"
 #include "flip/scene/make_scene.hpp"
+#include "flip/statements.hpp"
 #include "puzzle/scene_builder.hpp"
+#include "request/problem_file.hpp"
 #include "request/problem_writer.hpp"
-#include "request/statement.hpp"
 
 namespace gridsmith::flip {
 namespace {
 
 using Kind = Question::Kind;
-
-Kind kind_of(const Settings& settings) {
-  if (settings.is_on(kNullityOption)) return Kind::nullity;
-  if (settings.is_on(kQuietPatternsOption)) return Kind::quiet_patterns;
-  if (settings.is_on(kAllOption)) return Kind::all;
-  return settings.is_on(kCountOption) ? Kind::count : Kind::presses;
-}
 
 Expectation expectation_of(const Settings& settings) {
   settings.refuse_conflicts(kOptions);
@@ -43,35 +40,6 @@ Expectation expectation_of(const Settings& settings) {
   return expected;
 }
 
-bool needs_board(const Settings& settings) {
-  const bool needs_lights = Question{kind_of(settings)}.needs_lights() && !settings.is_on(kAllOnOption);
-  if (settings.has(kGraphOption)) return needs_lights || settings.has(kLightsMember);
-  settings.forbid_together(kAllOnOption.name, kManyOption.name);
-  const KnownGame* game = named_game(settings);
-  const bool has_size = settings.has(kSizeOption) || game != nullptr;
-  if (settings.has(kAllOnOption) && !has_size)
-    throw io::UsageError(io::option(kAllOnOption.name) + " needs " + io::option(kSizeOption.name));
-  if (settings.has(kLightsMember) || settings.has(kManyOption)) return true;
-  if (settings.is_on(kAllOnOption)) return false;
-  const bool has_whole_rule =
-      settings.has(kSizeOption) || (game != nullptr && !game->choices.size && !game->choices.buttons);
-  return needs_lights || !has_whole_rule;
-}
-
-/// For a request that needs no board.
-Setup setup_by_size(const Request& request) {
-  return read_stated(kCalls, request, [](const StatedProblem& statement) {
-    return GameMaker(statement.settings, statement.input.note).setup_by_size();
-  });
-}
-
-/// The answer to a question for the nullity of a size, for which no board is made.
-std::optional<std::size_t> nullity_by_size(const Request& request, Question question) {
-  if (question.kind != Kind::nullity || needs_board(request.settings) || request.settings.has(kManyOption))
-    return std::nullopt;
-  return setup_by_size(request).engine().nullity(Context(request.options));
-}
-
 /// The nullity of each of many graphs. Small ones of two states, which come by the million, need no System.
 void write_graph_nullities(const Request& request, io::Output& output) {
   const bool steps_itself = steps_own_node(request.settings);
@@ -86,32 +54,56 @@ void write_graph_nullities(const Request& request, io::Output& output) {
   for (const std::size_t nullity : nullities) write_nullity(nullity, request.notation(), output);
 }
 
+/// Whether only the nullity of one rule is asked for, so that no board need be made.
+bool asks_bare_nullity(const Request& request) {
+  return kind_of(request.settings) == Kind::nullity && !needs_board(request.settings) &&
+         !request.settings.is_on(kManyOption);
+}
+
+Proof run_total(const Request& request, std::span<const StatedProblem> statements, io::Output& output) {
+  if (!request.settings.is_on(kFewestOption))
+    throw io::UsageError(io::option(kTotalOption.name) + " needs " + io::option(kFewestOption.name));
+  const std::optional<FewestReport> total = has_counters(statements)
+                                                ? total_of(read_machines(statements), request.options)
+                                                : total_of(series_of(request, statements), request.options);
+  write_total(total, request.notation(), output);
+  return total ? total->announce(request.note, "press") : Proof::complete;
+}
+
 Proof run_solve(const Request& request, io::Output& output) {
   const Settings& settings = request.settings;
   const Expectation expected = expectation_of(settings);
-  if (const std::optional<std::size_t> found = nullity_by_size(request, expected.question)) {
-    write_nullity(*found, request.notation(), output);
-    return Proof::complete;
-  }
-  if (expected.question.kind == Kind::nullity && !needs_board(settings)) {
+  const PressFormat format = expected.format_of(settings.get(kOutputOption).value_or(""));
+  if (format == PressFormat::bitmap && settings.is_on(kManyOption))
+    throw io::UsageError("a bitmap holds one answer, so " + io::option(kManyOption.name) + " needs another " +
+                         io::option(kOutputOption.name));
+  if (expected.question.kind == Kind::nullity && !needs_board(settings) && settings.is_on(kManyOption)) {
     write_graph_nullities(request, output);
     return Proof::complete;
   }
-  const PressFormat format = expected.format_of(settings.get(kOutputOption).value_or(""));
+  const std::vector<StatedProblem> statements = statements_of(request);
+  if (asks_bare_nullity(request)) {
+    write_nullity(setup_of(statements.front()).engine().nullity(Context(request.options)), request.notation(), output);
+    return Proof::complete;
+  }
+  if (settings.is_on(kTotalOption)) return run_total(request, statements, output);
   const AnswerRequest wanted{expected.question, {request.notation(), format}, request.note};
-  if (!settings.is_on(kManyOption)) return write_answer(game_of(request), wanted, request.options, output);
-  if (format == PressFormat::bitmap)
-    throw io::UsageError("a bitmap holds one answer, so " + io::option(kManyOption.name) + " needs another " +
-                         io::option(kOutputOption.name));
-  return write_answers(games_of(request), wanted, request.options, output);
+  if (has_counters(statements))
+    return write_machine_answers(read_machines(statements), wanted, request.options, output);
+  if (settings.is_on(kManyOption))
+    return write_answers(series_of(request, statements), wanted, request.options, output);
+  return write_answer(game_of(request, statements.front()), wanted, request.options, output);
 }
 
 contest::Verdict run_check(const Request& request, const Submission& submission) {
   const Expectation expected = expectation_of(request.settings);
-  if (const std::optional<std::size_t> found = nullity_by_size(request, expected.question))
-    return check_nullity(*found, submission);
-  if (request.settings.is_on(kManyOption)) return check_many(games_of(request), expected, submission, request.options);
-  return check(game_of(request), expected, submission, request.options);
+  const std::vector<StatedProblem> statements = statements_of(request);
+  if (asks_bare_nullity(request))
+    return check_nullity(setup_of(statements.front()).engine().nullity(Context(request.options)), submission);
+  if (has_counters(statements)) return check_machines(read_machines(statements), expected, submission, request.options);
+  if (request.settings.is_on(kManyOption))
+    return check_many(series_of(request, statements), expected, submission, request.options);
+  return check(game_of(request, statements.front()), expected, submission, request.options);
 }
 
 Scene run_show(const Request& request, const SceneRequest& wanted) {
@@ -120,7 +112,8 @@ Scene run_show(const Request& request, const SceneRequest& wanted) {
     throw io::UsageError("a picture takes " + io::option(kOutputFormatOption.name) + " only to read an " +
                          io::option(kAnswerOption.name));
   if (const std::optional<Size> size = settings.get(kSizeOption)) require_drawable(size->area());
-  return make_scene(game_of(request), expectation_of(settings), wanted, request.options);
+  return make_scene(game_of(request, statements_of(request).front()), expectation_of(settings), wanted,
+                    request.options);
 }
 
 /// The game whose size, holes or buttons the new boards take, if there is one.
@@ -133,7 +126,8 @@ std::optional<Setup> model_of(const Request& request) {
   if (like.settings.get(kFormatOption) != "grid" || format_of(like.file.path) != io::Format::contest ||
       like.settings.has(kLightsMember))
     like.settings.erase(kFormatOption.name);
-  if (request.settings.has(kLikeOption) || request.settings.has(kLightsMember)) return game_of(like).setup;
+  if (request.settings.has(kLikeOption) || request.settings.has(kLightsMember))
+    return game_of(like, statements_of(like).front()).setup;
 
   const GameMaker maker(like.settings, request.note);
   if (maker.target_grid()) return maker.make_target().setup;
@@ -188,40 +182,12 @@ void run_gen(const Request& request, io::Output& output) {
 }
 
 void run_convert(const Request& request, const Settings& writing, io::Output& output) {
-  std::vector<Game> games;
-  if (!request.settings.is_on(kManyOption)) {
-    games.push_back(game_of(request));
-  } else {
-    for (const Series& series : games_of(request))
-      for (std::size_t index = 0; index < series.size(); ++index) games.push_back({series.setup, series.board(index)});
-  }
-  write_stated(games, request, writing, output);
+  const std::vector<StatedProblem> statements = statements_of(request);
+  if (!has_counters(statements)) return write_stated(games_of(request, statements), request, writing, output);
+  for (const Machine& machine : read_machines(statements)) write_problem_file(kPuzzle, members_of(machine), output);
 }
 
 }  // namespace
-
-Game game_of(const Request& request) {
-  if (needs_board(request.settings))
-    return read_stated(kCalls, request,
-                       [](const StatedProblem& stated) { return read_game(stated.input, stated.settings); });
-  Setup setup = setup_by_size(request);
-  if (setup.system.states() > 2) setup.engine().require_room();  // Before the lights take a byte each.
-  ValueGrid lights(setup.light_layout(), setup.system.states(), 1);
-  lights.clear(setup.holes());
-  return {std::move(setup), std::move(lights)};
-}
-
-std::vector<Series> games_of(const Request& request) {
-  std::vector<Series> games;
-  if (!needs_board(request.settings)) {
-    const GameMaker maker(request.settings, request.note);
-    for (const Setup& setup : maker.graphs()) games.push_back({setup, Values(setup.system.lights(), 1)});
-    return games;
-  }
-  for (const StatedProblem& stated : read_statements(kCalls, request))
-    stated.settings.quoting_values([&] { read_games(stated.input, stated.settings, games); });
-  return games;
-}
 
 Recipe recipe_of(const Request& request) {
   const Settings& settings = request.settings;

@@ -66,6 +66,13 @@ inline constexpr Option<type::Nested> kGraphOption{{
     .scope = scope::question | scope::gen,
     .excludes = "game hex distance torus size like buttons matrix",
 }};
+inline constexpr Option<type::Flag> kCountersOption{{
+    .name = "counters",
+    .value = "",
+    .help = "Nothing wraps: a press adds, and each light must reach its target, up to 10^7, exactly",
+    .scope = scope::rule & ~scope::gen & ~scope::show,
+    .excludes = "states symbols hole game hex graph all-on count all quiet-patterns nullity explain",
+}};
 inline constexpr Option<type::Whole> kDistanceOption{{
     .name = "distance",
     .value = "D",
@@ -135,6 +142,13 @@ inline constexpr Option<type::Flag> kManyOption{{
     .value = "",
     .help = "Several boards, split by empty lines or one a line; the answers come in order",
     .scope = scope::solve | scope::check,
+}};
+inline constexpr Option<type::Flag> kTotalOption{{
+    .name = "total",
+    .value = "",
+    .help = "With --fewest, only the sum of the presses of all the boards",
+    .scope = scope::solve,
+    .excludes = "count all quiet-patterns nullity explain output-format",
 }};
 inline constexpr Option<type::Flag> kCountOption{{
     .name = "count",
@@ -212,12 +226,12 @@ inline constexpr Option<type::Whole> kLevelsOption{{
 }};
 
 inline constexpr OptionSpec kOptions[] = {
-    kLightsMember,   kButtonsMember,      kMatrixMember,     kLevelsMember,   kParMember,           kSolutionMember,
-    kGameOption,     kHexOption,          kGraphOption,      kDistanceOption, kPatternOption,       kTorusOption,
-    kStatesOption,   kTargetOption,       kTargetFileOption, kSymbolsOption,  kHoleOption,          kSizeOption,
-    kAllOnOption,    kManyOption,         kCountOption,      kAllOption,      kQuietPatternsOption, kNullityOption,
-    kExplainOption,  kOutputFormatOption, kFewestOption,     kLikeOption,     kPressesOption,       kUniqueOption,
-    kSymmetryOption, kLevelsOption,
+    kLightsMember,        kButtonsMember, kMatrixMember,   kLevelsMember,       kParMember,      kSolutionMember,
+    kGameOption,          kHexOption,     kGraphOption,    kCountersOption,     kDistanceOption, kPatternOption,
+    kTorusOption,         kStatesOption,  kTargetOption,   kTargetFileOption,   kSymbolsOption,  kHoleOption,
+    kSizeOption,          kAllOnOption,   kManyOption,     kTotalOption,        kCountOption,    kAllOption,
+    kQuietPatternsOption, kNullityOption, kExplainOption,  kOutputFormatOption, kFewestOption,   kLikeOption,
+    kPressesOption,       kUniqueOption,  kSymmetryOption, kLevelsOption,
 };
 
 }  // namespace gridsmith::flip

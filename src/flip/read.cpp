@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "flip/formats/game_maker.hpp"
-#include "flip/formats/tatham.hpp"
 #include "flip/options.hpp"
 #include "io/pbm.hpp"
 
@@ -26,15 +25,6 @@ io::Layout layout_of(const Input& input, const Settings& settings, bool many) {
 /// Calls `take_game` with each game that brings its own rule, and `take_lights` with the lights of any other board.
 template <typename TakeGame, typename TakeLights>
 void read_boards(const Input& input, const Settings& settings, bool many, TakeGame take_game, TakeLights take_lights) {
-  if (input.layout.format == io::Format::tatham) {
-    for (const Settings& members : read_tatham_games(input.file, many)) {
-      Settings completed = settings;
-      completed.complete_from(members, {});
-      completed.refuse_conflicts(kOptions);
-      take_game(GameMaker(completed, input.note).make_stated());
-    }
-    return;
-  }
   const GameMaker maker(settings, input.note);
   if (settings.has(kLightsMember)) return take_game(maker.make_stated());
   if (!maker.graphs().empty() && input.file.path == "-" && input.file.text == "") {

@@ -1,6 +1,7 @@
 #include "flip/result.hpp"
 
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace gridsmith::flip {
@@ -39,6 +40,31 @@ std::optional<Batch> find_batch(const Engine& engine, const Series& series, Ques
   if (question.fewest && std::pow(series.setup.system.states(), engine.nullity(context)) > kMostSolutions)
     return std::nullopt;
   return engine.solve_many(series.boards, question.fewest, Context(context.rest()));
+}
+
+std::optional<FewestReport> total_of(std::span<const Series> games, const Options& options) {
+  const Context context(options);
+  const Question question{.fewest = true};
+  FewestReport total;
+  for (const Series& series : games) {
+    const Engine engine = series.setup.engine();
+    const std::optional<Batch> batch = find_batch(engine, series, question, context);
+    const std::size_t buttons = series.setup.system.buttons();
+    for (std::size_t index = 0; index < series.size(); ++index) {
+      std::optional<FewestReport> board;
+      if (batch && batch->solvable[index] != 0 && batch->proved[index] != 0) {
+        const auto presses = std::span(batch->presses).subspan(index * buttons, buttons);
+        const std::uint64_t count = std::accumulate(presses.begin(), presses.end(), std::uint64_t{0});
+        board = {count, count};
+      } else {
+        board = find_result(engine, series.board(index), question, context).fewest;
+      }
+      if (!board) return std::nullopt;
+      total.found += board->found;
+      total.lower_bound += board->lower_bound;
+    }
+  }
+  return total;
 }
 
 }  // namespace gridsmith::flip

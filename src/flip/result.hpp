@@ -30,4 +30,7 @@ struct Result {
 [[nodiscard]] std::optional<Batch> find_batch(const Engine& engine, const Series& series, Question question,
                                               const Context& context);
 
+/// The fewest presses of all the boards together, or nothing if one is impossible.
+[[nodiscard]] std::optional<FewestReport> total_of(std::span<const Series> games, const Options& options);
+
 }  // namespace gridsmith::flip

@@ -1,5 +1,7 @@
 #include "io/errors.hpp"
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <new>
 #include <system_error>
@@ -12,7 +14,7 @@ std::string Fault::text(const Spell& spell) const {
   if (!place) return message.text(spell);
   std::string start = place->file;
   for (const std::uint64_t number : {place->line, place->column})
-    if (number != 0) start += ":" + std::to_string(number);
+    if (number != 0) start += fmt::format(":{}", number);
   return start + ": " + message.text(spell);
 }
 

@@ -15,6 +15,8 @@ enum class Format {
   json,
   tatham,
   problem,
+  /// Only for reading: lines of Advent of Code 2025, day 10.
+  machines,
   /// Only for reading: the text alone decides.
   unstated,
 };

@@ -34,10 +34,12 @@ io::Format format_of(std::string_view path) {
 }
 
 io::Layout Input::text_layout() const {
-  if (layout.format == io::Format::pbm || layout.format == io::Format::tatham)
-    throw io::UsageError(std::string("only flip reads ") +
-                         (layout.format == io::Format::pbm ? "PBM bitmaps" : "game IDs") +
-                         io::advice("; use " + io::option("format", "contest") + " or grid"));
+  constexpr std::pair<io::Format, const char*> kFlipsOwn[] = {
+      {io::Format::pbm, "PBM bitmaps"}, {io::Format::tatham, "game IDs"}, {io::Format::machines, "lines of buttons"}};
+  for (const auto& [format, name] : kFlipsOwn)
+    if (layout.format == format)
+      throw io::UsageError("only flip reads " + io::Message(name) +
+                           io::advice("; use " + io::option("format", "contest") + " or grid"));
   return layout;
 }
 

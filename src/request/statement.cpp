@@ -33,10 +33,19 @@ bool starts_a_tatham_game(std::string_view start) {
   return has_size && word.find_first_of(":#") == mark && word.find_first_of("0123456789abcdef", mark) == mark + 1;
 }
 
+/// A diagram and then a button, as in "[.##.] (3)".
+bool starts_a_machine(std::string_view start) {
+  start.remove_prefix(io::skip_blanks(start, 0));
+  const std::size_t end = start.find_first_not_of(".#", 1);
+  return start.starts_with('[') && end > 1 && start.find(']') == end &&
+         start.find_first_not_of(" \t", end + 1) == start.find('(') && start.find('(') != std::string_view::npos;
+}
+
 /// The kinds of file that their first bytes give away. Any other is a board as text, or a bitmap.
 constexpr std::pair<Format, bool (*)(std::string_view)> kSelfEvident[] = {
     {Format::problem, starts_an_object},
     {Format::tatham, starts_a_tatham_game},
+    {Format::machines, starts_a_machine},
 };
 
 io::Layout layout_of(const Settings& settings, std::string_view path, std::string_view start) {

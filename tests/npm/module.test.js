@@ -108,6 +108,15 @@ test('flip solves many boards, and finds a nullity from a size', () => {
   assert.equal(flip.solve(null, { ...rule, size: 5, allOn: true }).count, 15);
 });
 
+test('flip takes graphs and counters', () => {
+  assert.deepEqual(flip.solve([1, 1, 1], { graph: [[0, 1], [1, 2]] }).presses, [1]);
+  assert.deepEqual(flip.solve(null, { graph: 'A_\nBw\n', nullity: true, many: true }).map((one) => one.nullity), [1, 2]);
+  const machines = '[##] (0) (0,1) {5,3}\n[#] (0) {4}\n';
+  assert.equal(flip.solve(machines, { counters: true, many: true, fewest: true, total: true }).count, 9);
+  const [first] = flip.read(machines, { counters: true, many: true });
+  assert.equal(flip.check(first, flip.solve(first)).status, 'accepted');
+});
+
 test('check takes what solve returned', () => {
   const cases = [
     ...[{}, { count: true }, { all: true }, { quietPatterns: true }, { nullity: true }, { outputFormat: 'grid' }]

@@ -10,7 +10,7 @@ const UNPROVED = 3;
 const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
 
 type PuzzleName = keyof typeof BOARD_MEMBERS;
-type AnyOptions = CommonOptions & { many?: boolean; like?: unknown; graph?: unknown; answer?: unknown };
+type AnyOptions = CommonOptions & { many?: boolean; total?: boolean; like?: unknown; graph?: unknown; answer?: unknown };
 
 function isContents(value: unknown): value is Contents {
   return typeof value === 'string' || value instanceof Uint8Array;
@@ -65,7 +65,7 @@ class Caller {
 }
 
 function callsOf(caller: Caller): object {
-  const oneOrAll = <Item>(items: Item[], { many }: AnyOptions): Item | Item[] => (many ? items : items[0]);
+  const oneOrAll = <Item>(items: Item[], { many, total }: AnyOptions): Item | Item[] => (many && !total ? items : items[0]);
   return {
     solve: (board: unknown, options: AnyOptions = {}) =>
       oneOrAll(linesOf(caller.ask('solve', board, options, { options: { json: true } })).map(parseAnswer), options),

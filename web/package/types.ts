@@ -70,6 +70,8 @@ export interface FlipRule {
   symbols?: string;
   hole?: string;
   size?: Size;
+  /** Nothing wraps: a press adds, and each light must reach its target exactly. */
+  counters?: boolean;
   /** In place of a pattern: for each button its lights, once for each step. */
   buttons?: readonly ArrayLike<number>[];
   /** Or for each button its steps, of either sign, for each light. */
@@ -209,6 +211,8 @@ export interface Puzzle<Input, Options, Answer, RecipeOptions, Problem = unknown
 export type ManyLights = readonly (LightRows | FlipProblem)[] | Contents;
 
 export interface ManyBoards {
+  /** Only the sum of the fewest presses, as `count`. */
+  solve(boards: ManyLights, options: FlipOptions & { many: true; total: true }): FlipAnswer;
   solve(boards: ManyLights, options: FlipOptions & { many: true }): FlipAnswer[];
   read(boards: ManyLights, options: FlipOptions & { many: true }): FlipProblem[];
   check(boards: ManyLights, output: Contents | FlipAnswer[], options: FlipOptions & { many: true }): Verdict;

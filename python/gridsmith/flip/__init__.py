@@ -11,6 +11,7 @@ A rule is given by these keywords, which override what a Problem says:
 - `torus`: presses wrap round both edges.
 - `states`: a light holds 0 to states - 1, and steps wrap round. From 2, the default, to 255.
 - `target`: "off", the default; "on"; "same" for any one value; a state or a symbol; or lights to match.
+- `counters`: nothing wraps: a press adds, and each light must reach its target exactly.
 - `holes`: an array that is true where there is no light and no button.
 - `symbols`: the characters for states 0, 1 and so on, in rows that are strings.
 - `hole`: the character of a hole in such rows. The default is "_".

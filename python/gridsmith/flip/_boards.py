@@ -11,7 +11,7 @@ from gridsmith._files import file_of, saved
 from gridsmith._keywords import FlipBoard, FlipDrawing, FlipReading, FlipRule, Lights, call_of, takes
 from gridsmith._results import BudgetError
 from gridsmith._types import Path, Size
-from gridsmith.flip._problem import Level, Problem, game_of
+from gridsmith.flip._problem import Level, Problem, counters_of, game_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -51,6 +51,9 @@ def write(lights: Problem | Sequence[Problem] | Lights, file: Path | None = None
     """
     is_many = isinstance(lights, list | tuple) and len(lights) > 0 and isinstance(lights[0], Problem)
     boards: Any = lights if is_many else [lights]
+    machines = [counters_of(board, keywords) for board in boards]
+    if all(machines):
+        return saved("".join(machine[0].write() for machine in machines if machine), file)
     games = [game_of(board, keywords)[0] for board in boards]
     return saved(_core.write_flip(games, is_many and all(isinstance(board, Level) for board in boards)), file)
 

@@ -33,6 +33,7 @@ class Problem(Record):
     game: str | None = None
     hex: bool = False
     symbols: str | None = None
+    counters: bool = False
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False, kw_only=True)
@@ -58,6 +59,17 @@ def game_of(lights: Any, keywords: Mapping[str, Any]) -> tuple[_core.FlipBoard, 
         options["graph"] = [*edges, *([light] for light in range(count))]
     call = call_of("flip", options, problem)
     return _core.FlipBoard(lights, holes, call), call
+
+
+def counters_of(lights: Any, keywords: Mapping[str, Any]) -> tuple[_core.Counters, _core.Call] | None:
+    """As `game_of`, or None unless the lights are counters."""
+    problem = lights if isinstance(lights, Problem) else None
+    counters = keywords.get("counters")
+    if counters is False or (counters is None and not (problem and problem.counters)):
+        return None
+    # A problem always has states, which counters lack.
+    call = call_of("flip", {"states": False, **keywords}, problem)
+    return _core.Counters(problem.lights if problem else lights, call), call
 
 
 def _state_of(game: _core.FlipBoard) -> tuple[Any, ...]:

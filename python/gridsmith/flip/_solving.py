@@ -14,7 +14,7 @@ from gridsmith._files import output_of
 from gridsmith._keywords import FlipGame, FlipQuestion, FlipSolving, Lights, Running, Searching, call_of, takes
 from gridsmith._results import MOST_CELLS_DRAWN, Verdict
 from gridsmith._types import Bytes, Path, Size
-from gridsmith.flip._problem import Problem, game_of
+from gridsmith.flip._problem import Problem, counters_of, game_of
 from gridsmith.flip._solutions import Batch, Solution
 
 if TYPE_CHECKING:
@@ -35,6 +35,9 @@ def solve(lights: Problem | Lights, **keywords: Unpack[FlipSolving]) -> Solution
     >>> solve([[1, 0]], explain=True)
     Solution(solvable=False, proof=[[1, 1]])
     """
+    if counted := counters_of(lights, keywords):
+        machine, call = counted
+        return Solution(*machine.solve(call), None)
     game, call = game_of(lights, keywords)
     return Solution(*game.solve(call), game if game.cells <= MOST_CELLS_DRAWN else None)
 
@@ -64,7 +67,7 @@ def check(
     >>> check([[1, 1]], "Impossible").status
     'wrong'
     """
-    game, call = game_of(lights, keywords)
+    game, call = counters_of(lights, keywords) or game_of(lights, keywords)
     return game.check(output_of(output), call)
 
 

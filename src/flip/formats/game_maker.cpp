@@ -73,6 +73,8 @@ GameMaker::GameMaker(const Settings& settings, const io::NoteSink& note)
       shape_(settings_.get(kPatternOption)),
       torus_(settings_.is_on(kTorusOption)),
       size_(settings_.get(kSizeOption)) {
+  if (settings_.is_on(kCountersOption))
+    settings_.find(kCountersOption.name)->fail("counters can only be solved and checked");
   const bool is_hex = settings_.is_on(kHexOption);
   if (is_hex && size_ && size_->rows != size_->columns)
     settings_.reject(kSizeOption.name, "one number, the hexagon's side");

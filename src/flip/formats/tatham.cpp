@@ -55,14 +55,7 @@ class TathamReader {
   }
 
   std::size_t read_number(const io::NumberRule& rule) {
-    const std::size_t end = std::min(text_.find_first_not_of("0123456789", offset_), text_.size());
-    if (end == offset_) document_.expected(offset_, rule.what);
-    const std::optional<std::uint64_t> number = rule.parse(text_.substr(offset_, end - offset_));
-    if (!number)
-      document_.fail(offset_,
-                     "expected " + rule.describe() + ", found " + io::quote(text_.substr(offset_, end - offset_)));
-    offset_ = end;
-    return static_cast<std::size_t>(*number);
+    return static_cast<std::size_t>(document_.read_number(offset_, rule));
   }
 
   Size read_size(std::string_view what) {

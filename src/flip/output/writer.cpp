@@ -176,6 +176,17 @@ void write_nullity(std::size_t nullity, Notation notation, io::Output& output) {
   json.finish();
 }
 
+void write_total(const std::optional<FewestReport>& total, Notation notation, io::Output& output) {
+  if (notation == Notation::text) return total ? output.write_line({total->found}) : output.write("Impossible\n");
+  io::JsonObject json(output, "flip");
+  json.add_flag("possible", total.has_value());
+  if (total) {
+    total->add_to(json);
+    json.add_number("count", total->found);
+  }
+  json.finish();
+}
+
 void write_count(const Count& solutions, Notation notation, io::Output& output) {
   if (notation == Notation::text) return output.write(solutions.decimal() + "\n");
   io::JsonObject json(output, "flip");

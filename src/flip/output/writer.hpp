@@ -57,6 +57,8 @@ class BatchWriter {
 };
 
 void write_nullity(std::size_t nullity, Notation notation, io::Output& output);
+/// Nothing stands for "Impossible".
+void write_total(const std::optional<FewestReport>& total, Notation notation, io::Output& output);
 void write_count(const Count& solutions, Notation notation, io::Output& output);
 
 /// Their number, and then each as a grid. `name` is the JSON member that lists them.

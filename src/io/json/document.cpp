@@ -59,6 +59,16 @@ void Document::expected(std::size_t offset, std::string_view what) const {
   fail(offset, start + quote(rest.substr(0, first_character(rest).bytes)));
 }
 
+std::uint64_t Document::read_number(std::size_t& offset, const NumberRule& rule) const {
+  const std::string_view digits =
+      std::string_view(text).substr(offset, text.find_first_not_of("0123456789", offset) - offset);
+  if (digits.empty()) expected(offset, rule.what);
+  const std::optional<std::uint64_t> number = rule.parse(digits);
+  if (!number) fail(offset, "expected " + rule.describe() + ", found " + quote(digits));
+  offset += digits.size();
+  return *number;
+}
+
 std::size_t skip_blanks(std::string_view text, std::size_t offset) {
   if (text.substr(offset).starts_with(kByteOrderMark)) offset += kByteOrderMark.size();
   const auto skip_any = [&](std::string_view characters) {

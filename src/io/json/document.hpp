@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/board_reader.hpp"
 #include "io/errors.hpp"
 #include "io/source.hpp"
 
@@ -24,6 +25,9 @@ struct Document {
   [[noreturn]] void fail(std::size_t offset, const Message& message) const;
   /// As `fail`, with "expected ..., found ..." for the character at `offset`.
   [[noreturn]] void expected(std::size_t offset, std::string_view what) const;
+
+  /// Reads the digits at `offset`, and moves `offset` past them. Fails unless the rule holds.
+  [[nodiscard]] std::uint64_t read_number(std::size_t& offset, const NumberRule& rule) const;
 };
 
 /// The first offset from `offset` on that is no white space, BOM or code fence.

@@ -1,5 +1,6 @@
 #include "io/json/parser.hpp"
 
+#include <fmt/format.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -165,7 +166,7 @@ Value parse_json(const Document& document, std::size_t& offset) {
   TreeBuilder builder(stream);
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
   if (result.Code() == rapidjson::kParseErrorTermination)
-    document.fail(result.Offset() - 1, "lists and objects may lie " + std::to_string(kMostNesting) + " deep at most");
+    document.fail(result.Offset() - 1, fmt::format("lists and objects may lie {} deep at most", kMostNesting));
   if (result.IsError()) document.expected(result.Offset(), describe_expected(result.Code()));
   offset = stream.Tell();
   return builder.root();

@@ -1,0 +1,1 @@
+gridsmith_test(flip_counters gridsmith_typed)
