@@ -1,15 +1,15 @@
 #include "io/json_object.hpp"
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/bits.hpp"
+#include "io/json/value.hpp"
 
 namespace gridsmith::io {
 
 void JsonObject::add_text(std::string_view key, std::string_view text) {
   start_member(key);
-  output_.write(nlohmann::json(text).dump());
+  output_.write(Value(text).json());
 }
 
 void JsonObject::add_number(std::string_view key, std::uint64_t number) {
@@ -48,7 +48,8 @@ void JsonObject::finish() {
 void JsonObject::start_member(std::string_view key) {
   output_.write(std::exchange(list_closing_, ""));
   output_.write(std::exchange(opening_, ","));
-  output_.write(nlohmann::json(key).dump() + ":");
+  // Every key is a plain word.
+  for (const std::string_view part : {std::string_view("\""), key, std::string_view("\":")}) output_.write(part);
 }
 
 }  // namespace gridsmith::io

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -34,9 +35,11 @@ class Value {
   Value(bool flag) : data_(flag) {}
   template <std::unsigned_integral Whole>
   Value(Whole number) : data_(std::uint64_t{number}) {}
-  Value(std::int64_t number) : data_(number < 0 ? Data(number) : Data(static_cast<std::uint64_t>(number))) {}
+  template <std::signed_integral Integer>
+  Value(Integer number) : data_(number < 0 ? Data(std::int64_t{number}) : Data(static_cast<std::uint64_t>(number))) {}
   Value(double number) : data_(number) {}
   Value(std::string text) : data_(std::move(text)) {}
+  Value(std::string_view text) : Value(std::string(text)) {}
   Value(const char* text) : Value(std::string(text)) {}
   Value(List list) : data_(std::make_shared<const List>(std::move(list))) {}
   Value(Wholes list) : data_(std::make_shared<const Wholes>(std::move(list))) {}
