@@ -13,6 +13,7 @@ dependencies:
   # Its tests, linters and notebook
   - pytest
   - hypothesis
+  - jsonschema
   - ruff=0.16
   - mypy=1.20
   - matplotlib-base
