@@ -128,6 +128,10 @@ int run_grade(const Invocation& invocation) {
 
   std::vector<kit::Submission> submissions = read_submissions(invocation, *place, roster);
   const std::vector<kit::Student> students = kit::list_students(submissions, roster);
+  const bool is_moodles = submissions.front().system == kit::CourseSystem::moodle;
+  if (is_moodles && !roster && io::has_extension(settings.text("feedback").value_or(""), ".zip"))
+    throw io::UsageError("a zip of feedback for Moodle needs " + io::option("roster") +
+                         ", since a download does not tell a team's number from a person's");
   std::optional<Feedback> feedback;
   if (const std::optional<std::string> path = settings.text("feedback")) feedback.emplace(*path, students);
 

@@ -60,6 +60,7 @@ TEST_F(SampleClasses, EveryKindOfWorkGetsItsRightMark) {
 }
 
 TEST_F(SampleClasses, MoodleGetsItsWorksheetAndFeedbackBack) {
+  EXPECT_THAT(run("gridsmith grade even made/moodle.zip --feedback back.zip"), ExitsSaying(2, "needs --roster"));
   auto rows = grade("made/moodle.zip --roster made/moodle.csv --upload up.csv --feedback back.zip", 1);
   EXPECT_EQ(rows.size(), 4);
   EXPECT_EQ(rows["Student One"]["score"], 100);
