@@ -10,8 +10,8 @@ std::optional<BoardTemplate> BoardTemplate::of(std::string_view text, std::size_
                                                unsigned states) {
   // Three digits can also be a contest input.
   constexpr std::size_t kFewestCells = 4;
-  constexpr unsigned kDigits = 10;
-  if (cells < kFewestCells || states > kDigits) return std::nullopt;
+  constexpr unsigned kMostDigitStates = 10;
+  if (cells < kFewestCells || states > kMostDigitStates) return std::nullopt;
   BoardTemplate made;
   made.blank_ = text;
   made.slack_.resize(text.size());

@@ -8,6 +8,7 @@ namespace {
 
 TEST(FlipRecipes, EachPrintsWhatThePageSays) {
   const Workspace workspace;
+  std::filesystem::create_directory_symlink(GRIDSMITH_SOURCE_DIR "/docs", workspace.path("docs"));
   const std::regex recipe(R"(^\| [^`]* \| `(.*)` \| `(.*)`[^`]* \|$)");
   std::istringstream lines(read_file(GRIDSMITH_SOURCE_DIR "/docs/guides/flip-recipes.md"));
   int recipes = 0;
