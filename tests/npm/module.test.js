@@ -108,6 +108,12 @@ test('flip solves many boards, and finds a nullity from a size', () => {
   assert.equal(flip.solve(null, { ...rule, size: 5, allOn: true }).count, 15);
 });
 
+test('a pack of levels is data', () => {
+  const pack = flip.genPack({ size: 5, torus: true, presses: [3, 5], levels: 3, seed: 1 });
+  assert.deepEqual(pack.levels.map(({ par }) => par), [3, 4, 5]);
+  assert.deepEqual(flip.solveMany(pack, { fewest: true }).map(({ count }) => count), [3, 4, 5]);
+});
+
 test('flip takes graphs and counters', () => {
   assert.deepEqual(flip.solve([1, 1, 1], { graph: [[0, 1], [1, 2]] }).presses, [1]);
   assert.deepEqual(flip.solve(null, { graph: 'A_\nBw\n', nullity: true, many: true }).map((one) => one.nullity), [1, 2]);

@@ -4,7 +4,7 @@ import { type Contents, TooMuchOutput, memoryHost, textOf } from '../engine/memo
 import { type Answer, contestText, parseAnswer, questionOf } from './answers';
 import { GridsmithError } from './error';
 import { BAD_USAGE, commandOptions, spellOption } from './options';
-import type { CommonOptions, Gridsmith, KnownGame, Outcome, RunOptions, ShowOptions } from './types';
+import type { CommonOptions, Gridsmith, KnownGame, Outcome, Pack, RunOptions, ShowOptions } from './types';
 
 const UNPROVED = 3;
 const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
@@ -99,6 +99,7 @@ function flipCallsOf(caller: Caller): Gridsmith['flip'] {
   return {
     ...calls,
     solveMany: (boards, options) => calls.solve(boards, { ...options, many: true }),
+    genPack: (options) => JSON.parse(calls.gen({ ...options, format: 'problem' })) as Pack,
     games: () => JSON.parse(textOf(caller.ask('games', '', {}).output)) as KnownGame[],
     nullity: (size, options) => calls.solve(null, { ...options, size, nullity: true }).nullity as number,
   };

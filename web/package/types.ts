@@ -207,10 +207,16 @@ export interface Puzzle<Input, Options, Answer, RecipeOptions, Problem = unknown
   show(board: Input, options?: Options & ShowOptions): string;
 }
 
-/** A list of boards, or a file that holds several. */
-export type ManyLights = readonly (LightRows | FlipProblem)[] | Contents;
+/** The members that its levels share, and the levels. */
+export interface Pack extends FlipRule {
+  /** `par` is the fewest presses, and `solution` has so many. */
+  levels: (FlipProblem & { par: number; solution: number[][] | number[] })[];
+}
 
-export interface ManyBoards {
+/** A list of boards, a pack, or a file that holds several. */
+export type ManyLights = readonly (LightRows | FlipProblem)[] | Pack | Contents;
+
+export interface FlipCalls {
   /** Only the sum of the fewest presses, as `count`. */
   solve(boards: ManyLights, options: FlipOptions & { many: true; total: true }): FlipAnswer;
   solve(boards: ManyLights, options: FlipOptions & { many: true }): FlipAnswer[];
@@ -218,6 +224,8 @@ export interface ManyBoards {
   check(boards: ManyLights, output: Contents | FlipAnswer[], options: FlipOptions & { many: true }): Verdict;
   /** As `solve` with `many`. Boards under one rule share the work. */
   solveMany(boards: ManyLights, options?: FlipOptions): FlipAnswer[];
+  /** As `gen`, but as data, with each level's par and solution. */
+  genPack(options: FlipRecipe & { levels: number }): Pack;
   /** The games that the option `game` takes. */
   games(): KnownGame[];
   /** The number of quiet patterns of a board of this size. */
@@ -244,6 +252,6 @@ export interface Gridsmith {
   /** Runs a command line, such as `["solve", "flip", "--many"]`, and gives the native command's bytes. */
   run(words: readonly string[], options?: RunOptions): Outcome;
   knight: Puzzle<Board | KnightProblem, KnightOptions, KnightAnswer, KnightRecipe, KnightProblem>;
-  flip: ManyBoards & Puzzle<Lights | FlipProblem | null, FlipOptions, FlipAnswer, FlipRecipe, FlipProblem>;
+  flip: FlipCalls & Puzzle<Lights | FlipProblem | null, FlipOptions, FlipAnswer, FlipRecipe, FlipProblem>;
   even: Puzzle<Board | EvenProblem, EvenOptions, EvenAnswer, EvenRecipe, EvenProblem>;
 }
