@@ -28,9 +28,9 @@ RECIPE = {"family", "size", "distance", "pattern", "states", "torus", "target", 
 RULE = {"distance", "pattern", "states", "torus", "target", "leap"}
 
 FLIP_CHANGES: list[Options] = [
-    *({"holes": holes} for holes in (1, 10, 1000)),
-    *({"pattern": pattern} for pattern in ("x", "square", "neighbours", "knight", "lines")),
-    *({"states": states} for states in (3, 4, 6)),
+    *(Options(holes=holes) for holes in (1, 10, 1000)),
+    *(Options(pattern=pattern) for pattern in ("x", "square", "neighbours", "knight", "lines")),
+    *(Options(states=states) for states in (3, 4, 6)),
     {"torus": True},
     {"target": "same"},
     {"explain": True},

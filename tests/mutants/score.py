@@ -1,4 +1,4 @@
-"""Scores the test sets against mutants of the reference solutions and the baselines. See docs/reference/test-sets.md."""
+"""Scores the test sets against mutants of the reference solutions and the baselines: docs/reference/test-sets.md."""
 
 import argparse
 import subprocess

@@ -77,7 +77,7 @@ test('it has its version, and neither grade nor export', () => {
   assert.equal(shell(BIN.npm, 'gridsmith --version').stdout, `gridsmith ${VERSION}\n`);
   const { status, stderr } = shell(BIN.npm, 'gridsmith grade even samples');
   assert.equal(status, 2);
-  assert.match(stderr, /expected a subcommand \(solve, check, validate, gen, learn, judge, stress, show\), found "grade"/);
+  assert.match(stderr, /a subcommand \(solve, check, validate, gen, learn, judge, stress, show\), found "grade"/);
   assert.equal(shell(BIN.npm, 'gridsmith scene even samples/even-1.in').status, 2);
 });
 

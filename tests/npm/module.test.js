@@ -116,7 +116,8 @@ test('a pack of levels is data', () => {
 
 test('flip takes graphs and counters', () => {
   assert.deepEqual(flip.solve([1, 1, 1], { graph: [[0, 1], [1, 2]] }).presses, [1]);
-  assert.deepEqual(flip.solve(null, { graph: 'A_\nBw\n', nullity: true, many: true }).map((one) => one.nullity), [1, 2]);
+  const answers = flip.solve(null, { graph: 'A_\nBw\n', nullity: true, many: true });
+  assert.deepEqual(answers.map(({ nullity }) => nullity), [1, 2]);
   const machines = '[##] (0) (0,1) {5,3}\n[#] (0) {4}\n';
   assert.equal(flip.solve(machines, { counters: true, many: true, fewest: true, total: true }).count, 9);
   const [first] = flip.read(machines, { counters: true, many: true });
@@ -142,11 +143,13 @@ test('check takes what solve returned', () => {
 
 test('the declarations name every option that the module takes', () => {
   const declarations = readFileSync('web/package/types.ts', 'utf8');
-  const flags = ['solve', 'show', 'gen'].flatMap((command) => printed(`${command} --help`).match(/(?<=^ {2}(?:-.,)?--)[a-z-]+/gm));
+  const flags = ['solve', 'show', 'gen']
+    .flatMap((command) => printed(`${command} --help`).match(/(?<=^ {2}(?:-.,)?--)[a-z-]+/gm));
   const commandOnly = ['help', 'json', 'list', 'target-file', 'threads', 'window'];
   assert.ok(flags.includes('torus'));
   for (const flag of flags.filter((name) => !commandOnly.includes(name))) {
-    assert.match(declarations, new RegExp(`\\b${flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}\\??: `), flag);
+    const key = flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    assert.match(declarations, new RegExp(`\\b${key}\\??: `), flag);
   }
 });
 
@@ -171,7 +174,9 @@ test('bad arguments are refused, and nothing is wrapped or cut', () => {
   refuses(() => flip.solve(PLUS, { distance: 1.5 }), /^distance: expected/);
   refuses(() => flip.solve(PLUS, { distanse: 1 }), /no option distanse/);
   refuses(() => flip.solve(PLUS, { ...rule, output: 'x' }), /no option "output"/);
-  for (const torus of ['false', 1, [false, true]]) refuses(() => flip.solve(PLUS, { ...rule, torus }), /^torus: .*true or false/);
+  for (const torus of ['false', 1, [false, true]]) {
+    refuses(() => flip.solve(PLUS, { ...rule, torus }), /^torus: .*true or false/);
+  }
   refuses(() => flip.solve(PLUS, { pattern: [[255]] }), /number of steps/);
   refuses(() => flip.solve(PLUS, { pattern: 'plus\0--torus' }), /^pattern: expected/);
   refuses(() => flip.solve(PLUS, { pattern: '--help' }), /pattern/);

@@ -31,10 +31,11 @@ const GOALS = ['', '--states 3', '--target on', '--states 3 --target same', '--s
 
 /** Each is a puzzle and the options of `gen`. */
 const RECIPES = [
-  ...SHAPES.flatMap((shape, index) => [`--size 3 ${shape} ${GOALS[index % 5]}`, `--size 2x4 ${shape} ${GOALS[(index + 2) % 5]}`]),
+  ...SHAPES.flatMap((shape, index) =>
+    [`--size 3 ${shape} ${GOALS[index % 5]}`, `--size 2x4 ${shape} ${GOALS[(index + 2) % 5]}`]),
   `--target-file ${file('goal', '1 _ 2\n0 2 1\n')} --states 3 --pattern square`,
   `--like ${file('holes', '_ 0 0\n0 _ 0\n')} --distance 2`,
-  `--like ${file('buttons', '{"lights": [0, 0, 0], "buttons": [[0, 1], [], [2, 2, 1]], "states": 4, "target": [1, 2, 3]}')}`,
+  `--like ${file('buttons', '{"lights": [0, 0, 0], "buttons": [[0,1],[],[2,2,1]], "states": 4, "target": [1,2,3]}')}`,
   `--like ${file('matrix', '{"lights": [0, 0], "matrix": [[1, 1], [0, -1]], "states": 3}')}`,
   `--graph ${file('graph', '0 1\n1 2\n1 3\n')}`,
   '--hex --size 2 --states 3', '--game merlin', '--game orbix', '--game xl-25',
@@ -60,7 +61,8 @@ json.dump([module.write(module.read(text=text)) for module, text in modules], sy
 const FRONT_ENDS = {
   Python: throughPython,
   npm: (problems) => problems.map(({ puzzle, text }) => JSON.stringify(module[puzzle].read(text))),
-  'the app': (problems) => problems.map(({ puzzle, text }) => problemFileText(problemOfFile(module[puzzle].read(text)))),
+  'the app': (problems) =>
+    problems.map(({ puzzle, text }) => problemFileText(problemOfFile(module[puzzle].read(text)))),
 };
 
 function passedThrough(name, problems) {

@@ -24,7 +24,7 @@ export interface Fault {
 }
 
 export interface Request {
-  /** "read" writes the problem again, "scene" gives the viewer's data, and "validate" a test's first fault or nothing. */
+  /** "read" writes the problem again, "scene" gives the viewer's data, and "validate" a test's first fault. */
   job: 'solve' | 'check' | 'validate' | 'gen' | 'games' | 'read' | 'show' | 'scene';
   puzzle: string;
   /** By the command's names. They may include a problem file's members, and then no board is read. */

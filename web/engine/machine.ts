@@ -1,4 +1,5 @@
-// Runs a WebAssembly module, which reaches the world only through a Host. src/platform/wasm/host.hpp declares the other side.
+// Runs a WebAssembly module, which reaches the world only through a Host.
+// src/platform/wasm/host.hpp declares the other side.
 
 /** A handle is a small number, with 0, 1 and 2 the standard streams. A failure throws an error with a `code`. */
 export interface Host {

@@ -10,7 +10,8 @@ const UNPROVED = 3;
 const BOARD_MEMBERS = { knight: 'periods', flip: 'lights', even: 'coins' };
 
 type PuzzleName = keyof typeof BOARD_MEMBERS;
-type AnyOptions = CommonOptions & { many?: boolean; total?: boolean; like?: unknown; graph?: unknown; answer?: unknown };
+type AnyOptions =
+  CommonOptions & { many?: boolean; total?: boolean; like?: unknown; graph?: unknown; answer?: unknown };
 
 function isContents(value: unknown): value is Contents {
   return typeof value === 'string' || value instanceof Uint8Array;
@@ -27,12 +28,14 @@ function contentsOf(value: unknown, member?: string): Contents {
 /** A list of grids is read as it is, which is quickest. */
 function contentsOfMany(boards: unknown): Contents {
   if (!Array.isArray(boards) || boards.every((board) => isList(board) && isList(board[0]))) return contentsOf(boards);
-  return jsonOf(boards.map((board: unknown) => (typeof board === 'object' && !isList(board) ? board : { lights: board })));
+  const isProblem = (board: unknown): boolean => typeof board === 'object' && !isList(board);
+  return jsonOf(boards.map((board: unknown) => (isProblem(board) ? board : { lights: board })));
 }
 
 function errorOf({ kind, place, message }: Fault, job: Request['job']): GridsmithError {
-  const start = place ? `${[place.file, place.line, place.column].filter(Boolean).join(':')}: ` : '';
-  return new GridsmithError(start + spell(message, spellOption), job === 'check' || kind === 'budget' ? UNPROVED : BAD_USAGE);
+  const prefix = place ? `${[place.file, place.line, place.column].filter(Boolean).join(':')}: ` : '';
+  const exitCode = job === 'check' || kind === 'budget' ? UNPROVED : BAD_USAGE;
+  return new GridsmithError(prefix + spell(message, spellOption), exitCode);
 }
 
 function linesOf({ output }: Result): string[] {
@@ -55,7 +58,7 @@ class Caller {
     else if (isList(board) && !isContents(board)) options[member] = board;
     else if (board !== null || !makesBoard) files.board = contentsOf(board);
     if (like !== undefined && like !== null) files.like = contentsOf(like, member);
-    if (answer !== undefined && answer !== null) files.answer = isContents(answer) ? answer : contestText(answer as Answer);
+    if (answer || answer === '') files.answer = isContents(answer) ? answer : contestText(answer as Answer);
 
     const result = call(this.machine, { ...extra, job, puzzle: this.puzzle, options, files, origin: 0 }, onProgress);
     for (const note of result.notes) onNote?.(spell(note, spellOption));
@@ -65,7 +68,8 @@ class Caller {
 }
 
 function callsOf(caller: Caller): object {
-  const oneOrAll = <Item>(items: Item[], { many, total }: AnyOptions): Item | Item[] => (many && !total ? items : items[0]);
+  const oneOrAll = <Item>(items: Item[], { many, total }: AnyOptions): Item | Item[] =>
+    (many && !total ? items : items[0]);
   return {
     solve: (board: unknown, options: AnyOptions = {}) =>
       oneOrAll(linesOf(caller.ask('solve', board, options, { options: { json: true } })).map(parseAnswer), options),
@@ -105,12 +109,15 @@ function flipCallsOf(caller: Caller): Gridsmith['flip'] {
   };
 }
 
-function runCommand(machine: Machine, words: readonly string[], { input = '', files, onProgress }: RunOptions): Outcome {
-  const refusal = (message: string): Outcome => ({ exitCode: BAD_USAGE, output: new Uint8Array(), messages: [message] });
+function refusal(message: string): Outcome {
+  return { exitCode: BAD_USAGE, output: new Uint8Array(), messages: [message] };
+}
+
+function runCommand(machine: Machine, words: string[], { input = '', files, onProgress }: RunOptions): Outcome {
   if (words.some((word) => word.includes('\0'))) return refusal('an option cannot hold the character U+0000');
   const host = memoryHost({ ...files, '-': input }, onProgress);
   try {
-    const exitCode = machine.run([...words], host);
+    const exitCode = machine.run(words, host);
     const messages = host.errors().split('\n').slice(0, -1).map((line) => line.replace(/^gridsmith: /, ''));
     return { exitCode, output: host.output(), messages };
   } catch (error) {

@@ -13,7 +13,7 @@ export type Board = readonly ArrayLike<Whole>[] | Contents;
 export type LightRows = readonly (ArrayLike<number | boolean | null> | string)[] | ArrayLike<number | boolean | null>;
 export type Lights = LightRows | Contents;
 
-/** Each problem is the object of a problem file. As there, a square counts from 1, and a number past 2^53 may be a string. */
+/** A problem is the object of a problem file. There a square counts from 1, and a number may be a string. */
 export interface KnightProblem extends Pick<KnightOptions, 'start' | 'leap' | 'path'> {
   puzzle?: 'knight';
   periods: readonly ArrayLike<Whole | string>[];
