@@ -95,8 +95,9 @@ inline constexpr std::string_view kDown = "M45 80v19H35l15 22 15-22H55V80z";
 inline constexpr std::string_view kUp = "M45 20V1H35l15-22 15 22H55v19z";
 }  // namespace path
 
-/// On the rim of a light that turns, as it is in state 0.
-inline constexpr Shape kPointer{"M50 3 64 24H36z", "ink", "paper", 3};
+/// On the rim of a light that turns, as it is in state 0. It lies where the route does: over the light, and under
+/// badges.
+inline constexpr Shape kPointer{"M50 1 61 28 50 22 39 28z", "ink", "ink", 1};
 /// The paths of a Chart take these colours.
 inline constexpr Shape kBody{{}, "shade"};
 inline constexpr Shape kWires{{}, {}, "grey", 4};

@@ -103,11 +103,11 @@ class BoardDrawing {
     for (const Look& look : looks_.all()) {
       if (look.mark == mark::route) {
         add_route();
+        if (scene_.lights && scene_.lights->turning) scene_.window.for_each([&](Cell cell) { add_pointer(cell); });
       } else {
         add_marks(look);
       }
     }
-    if (scene_.lights && scene_.lights->turning) scene_.window.for_each([&](Cell cell) { add_pointer(cell); });
     for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
       scene_.window.for_each([&](Cell cell) { add_number(cell, layer); });
     if (!scene_.banks.empty()) scene_.window.for_each([&](Cell cell) { add_bank_label(cell); });

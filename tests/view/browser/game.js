@@ -116,6 +116,24 @@ function toyTests(harness) {
       }, { device: PHONE }));
   }
 
+  it('is won by taps on hexagons', () => {
+    harness.write('hexagon.txt', harness.run('gen flip --game arrow-hex --presses 3 --seed 1'.split(' ')));
+    return harness.show('flip hexagon.txt --hide-solution', async (reader) => {
+      assert.equal(Object.keys(await reader.cells([7, 7])).length, 37);
+      assert.equal((await reader.winByHints(tapHint(reader))).length, 3);
+      assert.equal((await reader.placesThatAre([7, 7], 'state 1')).length, 37);
+    }, { device: PHONE });
+  });
+
+  it('names the nodes of a graph as its list does', () => {
+    harness.write('path.txt', '1 2\n2 3\n');
+    return harness.show('flip --graph path.txt --all-on --hide-solution', async (reader) => {
+      await reader.pressCells(['light 2']);
+      assert.equal(await reader.text('readout'), 'light 2: off, changes light 1; light 3; light 2');
+      assert.match(await reader.text('caption'), /^Solved in 1 press/);
+    });
+  });
+
   it('reads out each light of a toy by keyboard', () => harness.show('flip samples/games/cube.json', async (reader) => {
     const cells = await reader.cells([9, 12]);
     assert.equal(Object.keys(cells).length, 54);

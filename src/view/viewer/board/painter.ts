@@ -133,7 +133,10 @@ export class Painter {
     const { marks, lights } = sight.position;
     for (const look of this.#looks.style.looks) {
       const placed = this.#placedCells(view, sight, look);
-      if (look.name === 'route') drawRoute(this.#pen, view, sight.route);
+      if (look.name === 'route') {
+        drawRoute(this.#pen, view, sight.route);
+        if (lights && this.#scene.lights?.turning) drawPointers(this.#pen, view, lights, this.#looks.style.pointer);
+      }
       view.forEachCell((index, x, y) => {
         if (look.mark === 0 || marks[index] & look.mark || placed?.has(index)) {
           const { margin } = this.#sprites;
@@ -141,7 +144,6 @@ export class Painter {
         }
       });
     }
-    if (lights && this.#scene.lights?.turning) drawPointers(this.#pen, view, lights, this.#looks.style.pointer);
   }
 
   /** The cells in sight that get a mark which the viewer places itself. */
