@@ -7,7 +7,7 @@ import { deflateRawSync } from 'node:zlib';
 import { User } from '../../tests/web/app/user.js';
 import { PHONE, launch, randomCells } from '../../tests/view/browser/harness.js';
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.GRIDSMITH_SLOWDOWN ?? 4);
 const APP = pathToFileURL('build/web/index.html').href;
 
 /** Runs in the page. Chromium slows only the page's own thread, so a worker's replies are held back to match. */
@@ -32,6 +32,7 @@ function watchTimes() {
   new PerformanceObserver((tasks) => times.blocked.push(...tasks.getEntries().map(({ duration }) => duration)))
     .observe({ type: 'longtask' });
   addEventListener('pointerup', ({ timeStamp }) => {
+    if (location.hash.includes('&z=')) return;
     const readout = () => board().getRootNode().getElementById('readout').textContent;
     note('tap', timeStamp, () => /: lit/.test(readout()));
     note('answer', timeStamp, () => document.querySelector('#work[aria-busy=false][data-status=answered]'));
@@ -73,7 +74,9 @@ async function timeSmallBoard() {
   for (const point of points) {
     await user.touch(...point);
     await pause(200);
+    await user.settle();
   }
+  await user.nextFrame();
   report('a tap shows, 5 x 5', await takeTimes('tap'), 50);
   report('its answer shows', await takeTimes('answer'), 100);
 }
