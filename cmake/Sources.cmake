@@ -47,8 +47,17 @@ target_compile_options(gridsmith_internal INTERFACE
 # Every file of the target must be optimised alike: g++ 12 may crash on a header that was precompiled at another level.
 function(gridsmith_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <bit> <chrono> <cmath> <condition_variable>
-    <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <set> <span> <sstream> <thread>
-    <variant> <vector> ${ARGN})
+    <filesystem> <fmt/format.h> <functional> <map> <memory> <numeric> <optional> <random> <set> <span> <sstream>
+    <thread> <variant> <vector> ${ARGN})
+endfunction()
+
+# Gives a target the precompiled headers of a donor that has its flags in a release. Other builds set them apart.
+function(gridsmith_precompile_as target donor)
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT GRIDSMITH_BUILD_FUZZERS)
+    target_precompile_headers(${target} REUSE_FROM ${donor})
+  else()
+    gridsmith_precompile(${target})
+  endif()
 endfunction()
 
 # Adds every folder, one or two levels down, that has a CMakeLists.txt.
