@@ -27,7 +27,8 @@ template <typename TakeGame, typename TakeLights>
 void read_boards(const Input& input, const Settings& settings, bool many, TakeGame take_game, TakeLights take_lights) {
   const GameMaker maker(settings, input.note);
   if (settings.has(kLightsMember)) return take_game(maker.make_stated());
-  if (!maker.graphs().empty() && input.file.path == "-" && input.file.text == "") {
+  const bool has_target = settings.has(kTargetOption) || settings.has(kTargetFileOption);
+  if (!maker.graphs().empty() && has_target && input.file.path == "-" && input.file.text == "") {
     const Setup setup = maker.setup_by_size();
     return take_game(Game{setup, ValueGrid(setup.light_layout(), setup.system.states())});
   }

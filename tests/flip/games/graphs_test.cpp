@@ -110,6 +110,7 @@ TEST_F(Graphs, FaultsAreRefusedAtTheirPlace) {
   };
   for (const auto& [graph, words] : refusals)
     EXPECT_THAT(on_graph(graph, "solve flip --all-on"), ExitsSaying(2, words)) << graph;
+  EXPECT_EQ(on_graph("1 2\n", "solve flip").status, 2);
   EXPECT_THAT(on_graph("1 2\n", "solve flip", "1 0 1"), ExitsSaying(2, "2 nodes"));
   EXPECT_THAT(on_graph("1 2\n", "solve flip --all-on --pattern x"), ExitsSaying(2, "plus or neighbours"));
 }
