@@ -40,8 +40,8 @@ target_include_directories(gridsmith_internal SYSTEM INTERFACE
 target_compile_options(gridsmith_internal INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
   $<$<BOOL:${GRIDSMITH_WARNINGS_AS_ERRORS}>:-Werror>
-  # g++ 12 reports these falsely inside its own string and intrinsics headers.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+  # g++ 12 reports these falsely inside its own string, vector and intrinsics headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized>)
 
 # Most of a folder's compile time would go on these headers, and on any others that are named.
 # Every file of the target must be optimised alike: g++ 12 may crash on a header that was precompiled at another level.
