@@ -10,10 +10,18 @@ namespace contest {
 /// The values are testlib's exit codes.
 enum class Status { accepted = 0, wrong = 1, malformed = 2, failed = 3 };
 
+/// Where on the board a fault lies, counted as the output counts. A game with no grid has only columns.
+struct Place {
+  enum Kind { nowhere, cell, light, button } kind;
+  long long row;
+  long long column;
+};
+
 struct Verdict {
   Status status;
   /// Printable UTF-8 on one line, which never starts with the contestant's text.
   std::string message;
+  Place place;
 };
 
 /// Thrown at the first fault.
@@ -21,13 +29,19 @@ struct Rejection {
   Verdict verdict;
 };
 
-[[noreturn]] inline void reject(Status status, const std::string& message) { throw Rejection{{status, message}}; }
+[[noreturn]] inline void reject(Status status, const std::string& message, Place place = Place()) {
+  throw Rejection{{status, message, place}};
+}
+
+[[noreturn]] inline void reject_cell(long long row, long long column, const std::string& message) {
+  reject(Status::wrong, message, {Place::cell, row, column});
+}
 
 /// Runs `judge`, which returns why it accepts or throws a Rejection.
 template <typename Judge>
 Verdict verdict_of(Judge judge) {
   try {
-    return {Status::accepted, judge()};
+    return {Status::accepted, judge(), Place()};
   } catch (const Rejection& rejection) {
     return rejection.verdict;
   }

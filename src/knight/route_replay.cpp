@@ -20,8 +20,9 @@ std::string place(Cell cell) { return std::to_string(cell.row + 1) + " " + std::
 Cell legal_stop(const Problem& problem, Cell target, Cell previous, std::uint64_t second, long long row,
                 long long column) {
   const auto refuse = [&](const std::string& why) {
-    contest::reject(contest::Status::wrong, "at second " + std::to_string(second) + " the route is on " +
-                                                contest::place(row, column) + ", " + why);
+    contest::reject_cell(
+        row, column,
+        "at second " + std::to_string(second) + " the route is on " + contest::place(row, column) + ", " + why);
   };
   const Cell square{static_cast<std::size_t>(row) - 1, static_cast<std::size_t>(column) - 1};
   if (!problem.periods.size().contains(square)) refuse("off the board; rows and columns count from 1");

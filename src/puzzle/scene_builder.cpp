@@ -1,12 +1,10 @@
 #include "puzzle/scene_builder.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <utility>
 
 #include "core/bits.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 #include "puzzle/scene/numerals.hpp"
 
 namespace gridsmith {
@@ -15,33 +13,18 @@ namespace {
 using std::to_string;
 using Tone = Headline::Tone;
 
-/// Two numbers as a cell counted from 0. One below the origin wraps to far off the board.
-std::optional<Cell> parse_cell(std::string_view first, std::string_view second, std::size_t origin) {
-  const auto row = io::parse_number(first);
-  const auto column = io::parse_number(second);
-  if (!row || !column) return std::nullopt;
-  return Cell{saturated_size(*row) - origin, saturated_size(*column) - origin};
-}
-
-/// A bank's name and a seat in it, as a cell.
-std::optional<Cell> parse_seat(std::string_view name, std::string_view number, const Scene& scene) {
-  const auto seat = io::parse_number(number);
-  for (const Bank& bank : scene.banks)
-    if (bank.name == name && seat && *seat - scene.origin < bank.count)
-      return bank.cell_of(saturated_size(*seat) - scene.origin, scene.board);
-  return std::nullopt;
-}
-
-/// Every checker writes a cell as contest::place does, or by its seat, and names the one at fault first.
-std::optional<Cell> first_cell_named(const std::string& reason, const Scene& scene) {
-  std::istringstream words(reason);
-  for (std::string previous, word; words >> word; previous = word) {
-    const std::string number = word.substr(0, word.find_first_of(",;"));
-    const std::optional<Cell> cell =
-        scene.banks.empty() ? parse_cell(previous, number, scene.origin) : parse_seat(previous, number, scene);
-    if (cell) return cell;
-  }
-  return std::nullopt;
+/// One below the origin wraps to far off the board.
+std::optional<Cell> cell_at(contest::Place place, const Scene& scene) {
+  using contest::Place;
+  const auto from_zero = [&](long long number) {
+    return saturated_size(static_cast<std::uint64_t>(number)) - scene.origin;
+  };
+  if (place.kind == Place::nowhere) return std::nullopt;
+  if (place.kind == Place::cell) return Cell{from_zero(place.row), from_zero(place.column)};
+  const std::size_t bank = place.kind == Place::light ? 0 : 1;
+  const std::size_t seat = from_zero(place.column);
+  if (bank >= scene.banks.size() || seat >= scene.banks[bank].count) return std::nullopt;
+  return scene.banks[bank].cell_of(seat, scene.board);
 }
 
 Size smaller(Size first, Size second) {
@@ -116,7 +99,7 @@ void SceneBuilder::judge(const std::function<contest::Verdict(const Submission&)
                                                                           : " is malformed: ";
     conclude(accepted ? Tone::solved : Tone::rejected, name + ruling + verdict.message + ".");
     if (verdict.status != contest::Status::wrong) return;
-    const std::optional<Cell> cell = first_cell_named(verdict.message, scene_);
+    const std::optional<Cell> cell = cell_at(verdict.place, scene_);
     if (cell && scene_.board.contains(*cell)) scene_.fault = cell;
   } catch (const BudgetError& error) {
     conclude(Tone::unproved, name + " could not be judged: " + error.what() + ".");

@@ -57,17 +57,19 @@ inline void expect_most_even(const Board& board) {
     ++odd_cells;
     first = cell;
   }
+  const long long row = first / board.columns + 1;
+  const long long column = first % board.columns + 1;
   if (odd_cells > 1)
-    reject(Status::wrong, "the moves leave " + std::to_string(odd_cells) + " cells odd, first " +
-                              place(first / board.columns + 1, first % board.columns + 1) + "; the best leave " +
-                              std::to_string(odd_cells % 2));
+    reject_cell(row, column,
+                "the moves leave " + std::to_string(odd_cells) + " cells odd, first " + place(row, column) +
+                    "; the best leave " + std::to_string(odd_cells % 2));
 }
 
 /// Moves count from 1, as rows and columns do.
 inline void play_move(Board& board, long long index, long long row, long long column, long long to_row,
                       long long to_column) {
   const auto refuse = [&](const std::string& why) {
-    reject(Status::wrong, "move " + std::to_string(index) + " picks cell " + place(row, column) + why);
+    reject_cell(row, column, "move " + std::to_string(index) + " picks cell " + place(row, column) + why);
   };
   const char* const off_board = ", off the board; rows and columns count from 1";
   if (!board.holds(row, column)) refuse(off_board);

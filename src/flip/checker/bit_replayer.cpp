@@ -52,8 +52,8 @@ class BitReplayer final : public Replayer {
     // A press flips a cell exactly when that cell's press would flip it back, so one replay tests every press.
     const Bitmap odd_presses = contest::flip::flipped_by(proof, game_.distance, game_.torus, game_.progress);
     odd_presses.for_each([](long long row, long long column) {
-      contest::reject(contest::Status::wrong,
-                      "the proof fails: press " + contest::place(row, column) + " flips an odd number of its cells");
+      contest::reject_cell(
+          row, column, "the proof fails: press " + contest::place(row, column) + " flips an odd number of its cells");
     });
     if (!proof.shares_odd_count(game_.lights))
       contest::reject(contest::Status::wrong, "the proof fails: an even number of its cells must change");

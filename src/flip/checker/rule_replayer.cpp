@@ -8,7 +8,11 @@
 namespace gridsmith::flip {
 namespace {
 
-[[noreturn]] void reject_as_wrong(const std::string& reason) { contest::reject(contest::Status::wrong, reason); }
+using contest::Place;
+
+[[noreturn]] void reject_as_wrong(const std::string& reason, Place place = {}) {
+  contest::reject(contest::Status::wrong, reason, place);
+}
 
 class RuleReplayer final : public Replayer {
  public:
@@ -44,9 +48,11 @@ class RuleReplayer final : public Replayer {
       ++wrong;
     }
     if (wrong == 0) return;
+    const Place place = place_of(first, setup_.light_layout(), Place::light);
     reject_as_wrong("the presses leave " + io::count_of(wrong, setup_.grid ? "cell" : "light") + " wrong, first " +
-                    name_of(first, setup_.light_layout()) + ", which ends at " + std::to_string(ends[first]) +
-                    " instead of " + std::to_string(goal_of(first, common)));
+                        name_of(place) + ", which ends at " + std::to_string(ends[first]) + " instead of " +
+                        std::to_string(goal_of(first, common)),
+                    place);
   }
 
   void read_proof(contest::TokenReader& tokens) const override {
@@ -71,10 +77,15 @@ class RuleReplayer final : public Replayer {
 
   [[nodiscard]] std::size_t first_number() const { return setup_.first_node.value_or(0); }
 
-  [[nodiscard]] std::string name_of(std::size_t index, Size layout, std::string_view noun = "light") const {
-    if (!setup_.grid) return std::string(noun) + " " + std::to_string(first_number() + index);
-    return contest::place(static_cast<long long>(index / layout.columns),
-                          static_cast<long long>(index % layout.columns));
+  [[nodiscard]] Place place_of(std::size_t index, Size layout, Place::Kind off_grid) const {
+    if (!setup_.grid) return {off_grid, 0, static_cast<long long>(first_number() + index)};
+    return {Place::cell, static_cast<long long>(index / layout.columns),
+            static_cast<long long>(index % layout.columns)};
+  }
+
+  static std::string name_of(Place place) {
+    if (place.kind == Place::cell) return contest::place(place.row, place.column);
+    return (place.kind == Place::light ? "light " : "button ") + std::to_string(place.column);
   }
 
   [[nodiscard]] bool is_hole(std::size_t light) const {
@@ -101,7 +112,8 @@ class RuleReplayer final : public Replayer {
     const long long column = tokens.read_integer((setup_.grid ? "the column of " + noun : noun).c_str(), index);
     const auto refuse = [&](const std::string& why) {
       const std::string place = setup_.grid ? contest::place(row, column) : std::to_string(column);
-      reject_as_wrong(noun + " " + std::to_string(index) + " is " + place + ", " + why);
+      reject_as_wrong(noun + " " + std::to_string(index) + " is " + place + ", " + why,
+                      {setup_.grid ? Place::cell : Place::nowhere, row, column});
     };
     const Cell cell{saturated_size(static_cast<std::uint64_t>(row)),
                     saturated_size(static_cast<std::uint64_t>(column) - first_number())};
@@ -118,7 +130,10 @@ class RuleReplayer final : public Replayer {
     Values values(layout.area());
     counts.for_each_nonzero([&](Cell cell, unsigned count) {
       const std::size_t index = index_of(cell, layout);
-      if (setup_.is_hole(cell)) reject_as_wrong(noun + " is on " + name_of(index, layout) + ", a hole");
+      if (setup_.is_hole(cell)) {
+        const Place place = place_of(index, layout, Place::light);
+        reject_as_wrong(noun + " is on " + name_of(place) + ", a hole", place);
+      }
       values[index] = static_cast<std::uint8_t>(count);
     });
     return values;
@@ -127,10 +142,13 @@ class RuleReplayer final : public Replayer {
   /// No press changes the weighted sum of the lights, and that sum must change.
   void expect_invariant(const Values& weights) const {
     const Values changes = replay_.sums_changed(weights);
-    for (std::size_t button = 0; button < changes.size(); ++button)
-      if (changes[button] != 0)
-        reject_as_wrong("the proof fails: " + std::string(setup_.grid ? "press " : "") +
-                        name_of(button, setup_.button_layout(), "button") + " changes its weighted sum");
+    for (std::size_t button = 0; button < changes.size(); ++button) {
+      if (changes[button] == 0) continue;
+      const Place place = place_of(button, setup_.button_layout(), Place::button);
+      reject_as_wrong(
+          "the proof fails: " + std::string(setup_.grid ? "press " : "") + name_of(place) + " changes its weighted sum",
+          place);
+    }
     std::uint64_t all_weights = 0;
     std::uint64_t surplus = 0;
     for (std::size_t light = 0; light < weights.size(); ++light) {

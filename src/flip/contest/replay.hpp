@@ -71,11 +71,11 @@ inline void expect_solution(const Game& game, const Bitmap& presses) {
   const bool swapped = is_transpose_of_lights(game, wrong);
   for (long long row = 0; row < wrong.rows(); ++row) xor_shifted(wrong[row], game.lights[row], 0);
   wrong.for_each([&](long long row, long long column) {
-    reject(Status::wrong, "the presses leave " + counted(wrong.count(), "cell", "cells") + " wrong, first " +
-                              place(row, column) +
-                              (swapped ? "; they would be right if transposed: an input line is a row, so print the "
-                                         "line's number first"
-                                       : ""));
+    reject_cell(row, column,
+                "the presses leave " + counted(wrong.count(), "cell", "cells") + " wrong, first " + place(row, column) +
+                    (swapped ? "; they would be right if transposed: an input line is a row, so print the "
+                               "line's number first"
+                             : ""));
   });
 }
 
@@ -88,7 +88,8 @@ inline bool read_possible(TokenReader& output) {
 
 /// For the fault in an output that says Possible of an impossible board, where that is the first thing to know.
 [[noreturn]] inline void reject_as_impossible(const Rejection& fault) {
-  reject(fault.verdict.status, "the board is impossible, but the output says Possible; " + fault.verdict.message);
+  reject(fault.verdict.status, "the board is impossible, but the output says Possible; " + fault.verdict.message,
+         fault.verdict.place);
 }
 
 /// Rejects whichever of two replayed claims the other one refutes.

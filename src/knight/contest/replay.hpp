@@ -28,7 +28,7 @@ inline std::vector<Square> read_squares(TokenReader& output, long long rows, lon
     const long long row = output.read_integer("the row of square", index);
     const long long column = output.read_integer("the column of square", index);
     const auto refuse = [&](const std::string& why) {
-      reject(Status::wrong, "square " + std::to_string(index) + " is " + place(row, column) + ", " + why);
+      reject_cell(row, column, "square " + std::to_string(index) + " is " + place(row, column) + ", " + why);
     };
     if (row < 1 || row > rows || column < 1 || column > columns) refuse("off the board; rows and columns count from 1");
     const Square square(row, column);
@@ -47,11 +47,12 @@ inline void expect_between(const std::vector<Square>& listed, const std::vector<
                            const std::vector<Square>& possible) {
   for (const Square& square : listed)
     if (!std::binary_search(possible.begin(), possible.end(), square))
-      reject(Status::wrong,
-             "square " + place(square.first, square.second) + " is listed, but the knight cannot be there");
+      reject_cell(square.first, square.second,
+                  "square " + place(square.first, square.second) + " is listed, but the knight cannot be there");
   for (const Square& square : certain)
     if (!std::binary_search(listed.begin(), listed.end(), square))
-      reject(Status::wrong, "square " + place(square.first, square.second) + " is missing: the knight can be there");
+      reject_cell(square.first, square.second,
+                  "square " + place(square.first, square.second) + " is missing: the knight can be there");
 }
 
 inline std::string describe_squares(const std::vector<Square>& squares) {

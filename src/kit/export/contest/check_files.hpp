@@ -22,8 +22,8 @@ typedef std::unique_ptr<std::FILE, CloseFile> File;
 inline Verdict check_files(Judge judge, const char* input_path, std::FILE* output, const char* answer_path) {
   const File input(std::fopen(input_path, "rb"));
   const File answer(answer_path == nullptr ? nullptr : std::fopen(answer_path, "rb"));
-  if (!input) return {Status::failed, "cannot open the input"};
-  if (!answer && answer_path != nullptr) return {Status::failed, "cannot open the jury's answer"};
+  if (!input) return {Status::failed, "cannot open the input", Place()};
+  if (!answer && answer_path != nullptr) return {Status::failed, "cannot open the jury's answer", Place()};
   return verdict_of([&]() -> std::string {
     TokenReader input_tokens(input.get());
     TokenReader output_tokens(output);

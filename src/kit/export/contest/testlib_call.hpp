@@ -24,7 +24,7 @@ inline int testlib_call(int argc, char** argv, Judge judge, Dialect dialect = Di
       paths.push_back(argv[index]);
     }
   }
-  Verdict verdict = {Status::failed, "usage: checker INPUT OUTPUT [ANSWER [REPORT]]"};
+  Verdict verdict = {Status::failed, "usage: checker INPUT OUTPUT [ANSWER [REPORT]]", Place()};
   if (paths.size() >= 2 && paths.size() <= 4) {
     const File output(std::fopen(paths[1], "rb"));
     verdict = check_files(judge, paths[0], output.get(), paths.size() > 2 ? paths[2] : nullptr);
