@@ -54,6 +54,12 @@ class FlipSolver {
   FlipSolver(const Game& model, std::optional<std::string> symbols, std::optional<std::string> hole)
       : setup_(model.setup), style_{setup_.system.states(), std::move(symbols), std::move(hole)} {}
 
+  /// The arguments that make it again.
+  [[nodiscard]] nb::tuple parts() const {
+    const Game dark{setup_, ValueGrid(setup_.light_layout(), setup_.system.states())};
+    return nb::make_tuple(dark, style_.symbols, style_.hole);
+  }
+
   [[nodiscard]] Game game(nb::handle lights) const { return {setup_, to_lights(setup_, lights, "lights", style_)}; }
   [[nodiscard]] nb::tuple solve(const Game& board, const Call& call) const { return solve_with(engine_, board, call); }
 
@@ -122,6 +128,12 @@ class FlipSolver {
   flip::Engine engine_ = setup_.engine();
 };
 
+void restore_solver(FlipSolver* self, const nb::tuple& state) {
+  using Text = std::optional<std::string>;
+  const nb::object parts = nb::module_::import_("gridsmith.flip._problem").attr("_solver_parts")(state);
+  new (self) FlipSolver(nb::cast<const Game&>(parts[0]), nb::cast<Text>(parts[1]), nb::cast<Text>(parts[2]));
+}
+
 nb::object read_flip(const io::InputFile& file, const Call& call) {
   const Request request = call.reading(file);
   const auto statements = without_gil([&] { return flip::statements_of(request); });
@@ -160,6 +172,8 @@ void bind_flip(nb::module_& module) {
   nb::class_<FlipSolver>(module, "FlipSolver")
       .def(nb::init<const Game&, std::optional<std::string>, std::optional<std::string>>(), nb::arg(), nb::arg().none(),
            nb::arg().none())
+      .def("__getstate__", &FlipSolver::parts)
+      .def("__setstate__", restore_solver)
       .def("game", &FlipSolver::game)
       .def("solve", &FlipSolver::solve)
       .def("solve_many", &FlipSolver::solve_many)

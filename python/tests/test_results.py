@@ -78,6 +78,20 @@ def test_a_board_opens_from_the_state_that_release_1_1_0_pickled(kind, state, me
     assert {name: board.members()[name] for name in members} == members
 
 
+@pytest.mark.parametrize(
+    ("rule", "lights", "solutions"),
+    [
+        (((5, 5), 1, None, False, 3, 0, None, None), np.ones((5, 5), int), 27),
+        ((3, None, None, False, 2, 0, None, ((0,), (1, 2), (0, 1, 2))), [0, 1, 1], 2),
+    ],
+)
+def test_a_solver_opens_from_the_state_that_release_1_1_0_pickled(rule, lights, solutions):
+    solver = flip.Solver.__new__(flip.Solver)
+    solver._solver = _core.FlipSolver.__new__(_core.FlipSolver)
+    solver._solver.__setstate__(rule)
+    assert solver.count(lights) == solutions
+
+
 def test_a_solver_pickles():
     on_grid = flip.Solver((1, 3), states=3, target="same"), [[0, 1, 2]]
     with_buttons = flip.Solver(3, buttons=[[0], [1, 2]], target=[1, 0, 0]), [0, 1, 1]

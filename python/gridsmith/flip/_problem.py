@@ -78,3 +78,9 @@ def _state_of(game: _core.FlipBoard) -> tuple[Any, ...]:
 
 def _from_state(state: tuple[Any, ...]) -> _core.FlipBoard:
     return game_of(Problem(*state), {})[0]
+
+
+def _solver_parts(state: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A pickled solver's board, symbols and hole. Release 1.1.0 stored a size, and then the members of a Problem."""
+    first, *rule = state
+    return state if isinstance(first, _core.FlipBoard) else (_from_state((np.zeros(first, bool), *rule)), None, None)

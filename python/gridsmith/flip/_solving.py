@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,9 +19,6 @@ from gridsmith.flip._solutions import Batch, Solution
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-#: A dark board, and the symbols and the hole in which boards are written.
-_State: TypeAlias = tuple[_core.FlipBoard, str | None, str | None]
 
 
 @takes(FlipSolving)
@@ -89,7 +86,7 @@ class Solver:
     27
     """
 
-    __slots__ = ("_solver", "_state")
+    __slots__ = ("_solver",)
 
     @takes(FlipGame)
     def __init__(self, size: Size | Problem | None = None, **keywords: Unpack[FlipGame]) -> None:
@@ -100,14 +97,7 @@ class Solver:
         else:
             model, _ = game_of(None, {"size": size, **keywords})
         usual_symbols = None if isinstance(size, Problem) else "".join(model.symbols) or None
-        self.__setstate__((model, keywords.get("symbols") or usual_symbols, keywords.get("hole")))
-
-    def __getstate__(self) -> _State:
-        return self._state
-
-    def __setstate__(self, state: _State) -> None:
-        self._state = state
-        self._solver = _core.FlipSolver(*state)
+        self._solver = _core.FlipSolver(model, keywords.get("symbols") or usual_symbols, keywords.get("hole"))
 
     @takes(FlipQuestion)
     def solve(self, lights: Lights, **keywords: Unpack[FlipQuestion]) -> Solution:
