@@ -1,5 +1,7 @@
 #include "flip/output/pack_writer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -16,7 +18,7 @@ namespace {
 std::string members_text(const Settings& members) {
   std::string text;
   for (const auto& [name, given] : members.entries())
-    text += (text.empty() ? "" : ",") + io::Value(name).json() + ":" + given.value.json();
+    text += fmt::format("{}{}:{}", text.empty() ? "" : ",", io::Value(name).json(), given.value.json());
   return text;
 }
 
@@ -39,7 +41,7 @@ void write_pack(std::span<const Game> levels, const Options& options, io::Output
       std::ranges::all_of(levels, [&](const Game& level) { return is_same_setup(level.setup, first); });
   const Engine shared = first.engine();
 
-  std::string text = "{" + members_text({{kPuzzleMember.name, std::string(kPuzzle.name)}}) + ",";
+  std::string text = fmt::format("{{{},", members_text({{kPuzzleMember.name, std::string(kPuzzle.name)}}));
   text += (share_rule ? rule + "," : "") + io::Value(std::string(kLevelsMember.name)).json() + ":[\n";
   for (const Game& level : levels) {
     Settings members = share_rule ? Settings() : rule_of(level.setup);
@@ -52,7 +54,7 @@ void write_pack(std::span<const Game> levels, const Options& options, io::Output
       members.set(kParMember.name, result.fewest->found);
       members.set(kSolutionMember.name, presses_value(level.setup, *result.presses));
     }
-    text += "{" + members_text(members) + (&level == &levels.back() ? "}\n" : "},\n");
+    text += fmt::format("{{{}}}{}\n", members_text(members), &level == &levels.back() ? "" : ",");
   }
   output.write(text + "]}\n");
 }

@@ -8,7 +8,7 @@ std::string readable(std::uint64_t number) {
   std::string digits = std::to_string(number);
   if (digits.size() <= kMostPlainDigits) return digits;
   const std::size_t exponent = digits.size() - 1;
-  if (digits == "1" + std::string(exponent, '0')) return std::string("10¹") + kRaised[exponent % 10];
+  if (digits == std::string("1").append(exponent, '0')) return std::string("10¹") + kRaised[exponent % 10];
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
   return digits;
 }
