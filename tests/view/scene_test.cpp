@@ -64,8 +64,8 @@ TEST(KnightScene, EverySecondAgreesWithTheSolver) {
   Random random(1);
   for (const knight::Leap leap : {knight::Leap{1, 2}, {0, 1}, {2, 2}, {1, 9}})
     for (const WindowRequest& window : {WindowRequest{{1, 1}}, {{2, 3}, Cell{5, 6}}}) {
-      knight::Problem problem =
-          knight::read_problem({{"board", "7 2000 4 4" + random_cells(random, 49, 1, 2)}}, {.leap = leap});
+      knight::Problem problem = knight::read_problem({{"board", "7 2000 4 4" + random_cells(random, 49, 1, 2)}});
+      problem.leap = leap;
       SceneRequest wanted = view::kPageRequest;
       wanted.window = window;
       wanted.moment = 900;

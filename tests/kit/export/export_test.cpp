@@ -105,7 +105,7 @@ class Export : public PuzzleTest {
     workspace.write("output", output);
     if (judge.name == "luogu" && status == Status::malformed) status = Status::wrong;
     const std::string answer = stem + judge.answer_extension;
-    const std::string prefix = contest::verdict_line({status, ""});
+    const std::string prefix = contest::verdict_line({status, "", {}});
     if (judge.calls_as_kattis()) {
       const std::string folder = judge.name == "kattis" ? " ./" : " .";
       const Ran ran = workspace.run(checker + " " + stem + ".in " + answer + folder + " <output");
