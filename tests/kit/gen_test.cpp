@@ -15,9 +15,13 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
+/// The board's own bytes, without a title line.
 std::string generated(const std::string& name, Settings settings, std::uint64_t seed) {
   settings.set("seed", seed);
-  return io::written_by([&](io::Output& output) { find_puzzle(name).generate({{}, settings}, output); });
+  const std::string text = io::written_by([&](io::Output& output) {
+    find_puzzle(name).generate({{}, settings}, output);
+  });
+  return text.starts_with("# gridsmith") ? text.substr(text.find('\n') + 1) : text;
 }
 
 std::string solved(const std::string& name, const std::string& input, const Settings& settings = {}) {
@@ -232,7 +236,7 @@ TEST(GenCommand, RefusesWhatItCannotMakeAndWritesNothing) {
            {"knight --size 3x4 --format contest", "only square boards"},
            {"knight --family survivor --size 1x9", "no move on a board of this size"},
            {"knight --family survivor --size 3 --start 2,2", "no move from that start"},
-           {"knight --leap 0,0", "no move"},
+           {"knight --leap 0,0", "a leap that moves"},
            {"flip --family single --presses 2", "the family single takes no --presses"},
            {"flip --family unsolvable --size 3 --distance 1", "every board of this size and rule is solvable"},
            {"flip --size 5 --presses 24", "23 always suffice"},
