@@ -53,7 +53,7 @@ endfunction()
 
 # Gives a target the precompiled headers of a donor that has its flags in a release. Other builds set them apart.
 function(gridsmith_precompile_as target donor)
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT GRIDSMITH_BUILD_FUZZERS)
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT GRIDSMITH_BUILD_FUZZERS AND NOT EMSCRIPTEN)
     target_precompile_headers(${target} REUSE_FROM ${donor})
   else()
     gridsmith_precompile(${target})
