@@ -21,7 +21,7 @@ struct OptionUse {
 /// How a front end writes an option, or nothing if it has no such option.
 using Spell = std::function<std::optional<std::string>(const OptionUse&)>;
 
-/// As in "--format grid".
+/// As the command takes it: two dashes and the name, and then any value.
 [[nodiscard]] std::optional<std::string> as_flag(const OptionUse& option);
 
 class Message {

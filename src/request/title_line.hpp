@@ -5,7 +5,7 @@
 
 #include "request/puzzle_calls.hpp"
 
-/// A title line, such as "# gridsmith solve flip board.csv --torus", states what the board below it cannot.
+/// A title line, which starts "# gridsmith solve", states what the board below it cannot.
 namespace gridsmith {
 
 inline constexpr std::size_t kMostTitleBytes = 1 << 20;

@@ -35,7 +35,8 @@ TEST_F(Output, ADescriptorOfAnotherProcessIsAppendedTo) {
 
 TEST_F(Output, ADescriptorThatCannotBeWrittenIsAnErrorAndLosesNothing) {
   write("board", "1 0 1");
-  EXPECT_THAT(run("gridsmith solve flip -o /dev/stdin <board"), ExitsSaying(1, "cannot write /dev/stdin: Bad file"));
+  EXPECT_THAT(run("gridsmith solve flip samples/flip-1.in -o /dev/stdin <board"),
+              ExitsSaying(1, "cannot write /dev/stdin: Bad file"));
   EXPECT_EQ(read("board"), "1 0 1");
   EXPECT_THAT(run(solve + "/dev/fd/77"), ExitsSaying(1, "cannot write /dev/fd/77: Bad file"));
 }

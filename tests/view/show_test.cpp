@@ -173,7 +173,7 @@ TEST_F(Show, LabelsWhatIsUnprovedAndExits3) {
 
 TEST_F(Show, RefusesWhatItCannotDrawAndWritesNothing) {
   const std::pair<std::string, std::string> refusals[] = {
-      {"flip samples/flip-1.in --nullity", "not a picture"},
+      {"flip samples/flip-1.in --nullity", "--nullity"},
       {"flip samples/flip-1.in --output-format pbm", "only to read an --answer"},
       {"flip samples/flip-1.in --json", "--json"},
       {"flip samples/flip-1.in --at 2", "--at: expected a press (0"},
