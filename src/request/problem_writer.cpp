@@ -21,8 +21,8 @@ BoardStyle board_style(const Settings& writing, std::string_view unless) {
   return style;
 }
 
-void write_titled(const PuzzleCalls& calls, const Settings& writing, LaidOutBoard board, const io::NoteSink& note,
-                  io::Output& output) {
+void write_titled(const PuzzleCalls& calls, const Settings& writing, const LaidOutBoard& board,
+                  const io::NoteSink& note, io::Output& output) {
   const io::Format format = board.style.format;
   Settings needed;
   if (format != format_of(writing.get(kOutputOption).value_or("-")))

@@ -21,7 +21,7 @@ struct LaidOutBoard {
 
 /// Writes the board under a title line with the rest. If `writing` names a format, that asks for the bare layout, and
 /// the rest goes to `note`.
-void write_titled(const PuzzleCalls& calls, const Settings& writing, LaidOutBoard board, const io::NoteSink& note,
-                  io::Output& output);
+void write_titled(const PuzzleCalls& calls, const Settings& writing, const LaidOutBoard& board,
+                  const io::NoteSink& note, io::Output& output);
 
 }  // namespace gridsmith

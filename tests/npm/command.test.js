@@ -22,7 +22,7 @@ const SCRIPTS = {
     gridsmith check flip missing.in samples/flip-1.ans; echo $?
     gridsmith check flip samples/flip-1.in - <<< 'Possible 1 4294967296 0'; echo $?`, /^0\n1\n2\n3\n[12]\n/],
   'files that cannot be read or written': [`
-    for words in missing.in samples 'samples/even-1.in -o no/out' 'samples/even-1.in -o samples' \\
+    for words in missing.in samples 'samples/even-1.in -o no/out' 'samples/even-1.in -o stored' \\
       'samples/even-1.in -o samples/even-1.in/out' 'samples/even-1.in -o /dev/full'; do
       gridsmith solve even $words; echo $?
     done`, /^2\n2\n1\n1\n1\n1\n/],
@@ -31,9 +31,9 @@ const SCRIPTS = {
     gridsmith solve even -o link <<< '2 2 1 x'; cat 答案.out
     gridsmith solve even samples/even-1.in -o link; cat 答案.out; stat -c %a 答案.out; readlink link
     gridsmith solve even samples/even-1.in -o new; stat -c %a new; ls -A`, /^old\n\d\n.*\n640\n答案.out\n/s],
-  'the output may replace the input': [`
+  'the output may not replace the input': [`
     cp samples/even-1.in board; gridsmith solve even board -o board
-    gridsmith check even samples/even-1.in board`, /^ok/],
+    cmp samples/even-1.in board && echo kept`, /^kept\n.*would replace/],
   'output to a stream': [`
     gridsmith solve flip samples/flip-1.in -o /dev/stdout
     gridsmith solve flip samples/flip-1.in -o /dev/null

@@ -145,7 +145,7 @@ test('the declarations name every option that the module takes', () => {
   const declarations = readFileSync('web/package/types.ts', 'utf8');
   const flags = ['solve', 'show', 'gen']
     .flatMap((command) => printed(`${command} --help`).match(/(?<=^ {2}(?:-.,)?--)[a-z-]+/gm));
-  const commandOnly = ['help', 'json', 'list', 'target-file', 'threads', 'window'];
+  const commandOnly = ['games', 'help', 'json', 'list', 'target-file', 'threads', 'window'];
   assert.ok(flags.includes('torus'));
   for (const flag of flags.filter((name) => !commandOnly.includes(name))) {
     const key = flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
