@@ -1,10 +1,11 @@
 #include "io/json/parser.hpp"
 
 #include <fmt/format.h>
-#include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <utility>
+
+#include "io/json/rapidjson.hpp"
 
 namespace gridsmith::io {
 namespace {

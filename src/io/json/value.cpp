@@ -1,10 +1,10 @@
 #include "io/json/value.hpp"
 
 #include <fmt/format.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
 
 #include <cmath>
+
+#include "io/json/rapidjson.hpp"
 
 namespace gridsmith::io {
 namespace {
