@@ -131,7 +131,9 @@ function store(): void {
 function restore(): boolean {
   try {
     const { address, present, past, future } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '') as Stored;
-    if (address !== location.hash) return false;
+    // A reload goes to the address as it was when it began, though the page may write one more before it ends.
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (address !== location.hash && navigation?.type !== 'reload') return false;
     const problemsOf = (queries: string[]): Problem[] => queries.map((query) => bookmarkOfQuery(query).problem);
     startFrom(bookmarkOfQuery(present), problemsOf(past), problemsOf(future));
     hasLostSteps = past.length + future.length === 0;
