@@ -7,7 +7,7 @@
 #include <iostream>
 #include <set>
 
-#include "cli/registry.hpp"
+#include "jobs/puzzles.hpp"
 #include "kit/scoring/scored_set.hpp"
 
 namespace gridsmith::testing {
@@ -58,7 +58,7 @@ std::string draw_within(const TestKit& kit, const kit::Subtask& subtask, long lo
 }
 
 void write_cases(const std::vector<std::string>& arguments) {
-  const Puzzle& puzzle = cli::find_puzzle(arguments.at(0));
+  const Puzzle& puzzle = find_puzzle(arguments.at(0)).puzzle;
   kit::TestChoices choices;
   if (arguments.size() > 4) choices.own_tests = arguments[4];
   const kit::ScoredSet set = kit::make_scored_set(puzzle, choices);
