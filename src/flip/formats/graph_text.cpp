@@ -47,12 +47,18 @@ void read_graph6(const io::Document& document, std::string_view line, std::size_
   graph.edges.clear();
   std::uint32_t digit = 0;
   unsigned bits_left = 0;
-  for (std::uint32_t later = 1; later < nodes; ++later)
+  for (std::uint32_t later = 1; later < nodes; ++later) {
+    // Every pair is written and only the edges are kept, since no CPU can predict which those are.
+    std::size_t kept = graph.edges.size();
+    graph.edges.resize(kept + later);
     for (std::uint32_t earlier = 0; earlier < later; ++earlier) {
       if (bits_left == 0) digit = next_digit();
       bits_left = bits_left == 0 ? 5 : bits_left - 1;
-      if ((digit >> bits_left & 1) != 0) graph.edges.emplace_back(earlier, later);
+      graph.edges[kept] = {earlier, later};
+      kept += digit >> bits_left & 1;
     }
+    graph.edges.resize(kept);
+  }
   if (digit % (1U << bits_left) != 0)
     document.fail(offset + at - 1, "this graph has a bit past its last pair of nodes");
   if (at != line.size()) document.expected(offset + at, fmt::format("the end of a graph of {} nodes", nodes));
