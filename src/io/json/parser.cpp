@@ -42,12 +42,30 @@ class TokenStream {
     return static_cast<std::uint32_t>(start);
   }
 
+  /// Takes the plain numbers at the start of a list, several times as fast as the parser would. Each must have a comma
+  /// and another number after it, so that the parser still finds a list that starts with a number.
+  void take_plain_numbers(Value::Wholes& wholes) {
+    constexpr std::size_t kMostDigits = 18;
+    for (;; previous_end_ = offset_) {
+      std::size_t end = offset_;
+      std::int64_t number = 0;
+      for (; is_digit_at(end) && end - offset_ < kMostDigits; ++end) number = 10 * number + (text_[end] - '0');
+      const bool has_leading_zero = text_[offset_] == '0' && end > offset_ + 1;
+      if (end == offset_ || has_leading_zero || text_[end] != ',') return;
+      const std::size_t next = end + (text_[end + 1] == ' ' ? 2 : 1);
+      if (!is_digit_at(next)) return;
+      wholes.numbers.push_back(number);
+      wholes.offsets.push_back(static_cast<std::uint32_t>(std::exchange(offset_, next)));
+    }
+  }
+
  private:
+  [[nodiscard]] bool is_digit_at(std::size_t offset) const { return text_[offset] >= '0' && text_[offset] <= '9'; }
   [[nodiscard]] std::size_t token_start() const {
     if (start_) return *start_;
     std::size_t start = previous_end_ + (text_[previous_end_] == ',' ? 1 : 0);
     start += text_[start] == ' ' ? 1 : 0;
-    if (text_[start] >= '0' && text_[start] <= '9') return start;
+    if (is_digit_at(start)) return start;
     start = skip_comments(text_, previous_end_);
     if (text_[start] == ',' || text_[start] == ':') start = skip_comments(text_, start + 1);
     return start_.emplace(start);
@@ -131,7 +149,9 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 
   bool open(bool is_object) {
     open_.push_back({stream_.finish_token(), is_object});
-    return open_.size() <= kMostNesting;
+    if (open_.size() > kMostNesting) return false;
+    if (!is_object) stream_.take_plain_numbers(open_.back().wholes);
+    return true;
   }
 
   bool close() {
