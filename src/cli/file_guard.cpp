@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,9 +19,10 @@ struct NamedPath {
   std::string path;
 };
 
-std::vector<NamedPath> paths_given_as(const Invocation& invocation, std::string_view placeholder) {
+std::vector<NamedPath> paths_given_as(const Invocation& invocation, std::span<const CommandOption> options,
+                                      std::string_view placeholder) {
   std::vector<NamedPath> paths;
-  for (const CommandOption& option : options_of(invocation.command)) {
+  for (const CommandOption& option : options) {
     if (option.spec.value != placeholder || !invocation.settings.has(option.spec)) continue;
     const bool repeats = option.spec.name == invocation.command.repeatable_option;
     for (const std::string& path :
@@ -30,7 +32,7 @@ std::vector<NamedPath> paths_given_as(const Invocation& invocation, std::string_
   return paths;
 }
 
-std::vector<NamedPath> inputs_of(const Invocation& invocation) {
+std::vector<NamedPath> inputs_of(const Invocation& invocation, std::span<const CommandOption> options) {
   std::vector<NamedPath> inputs;
   for (const Operand& operand : invocation.command.operands) {
     const std::optional<std::string> path = invocation.settings.text(operand.name);
@@ -38,7 +40,7 @@ std::vector<NamedPath> inputs_of(const Invocation& invocation) {
     if (path || reads_stdin) inputs.push_back({std::string(operand.name), path.value_or("-")});
   }
   for (const std::string_view placeholder : {"FILE", "DIR"})
-    for (NamedPath& input : paths_given_as(invocation, placeholder)) inputs.push_back(std::move(input));
+    for (NamedPath& input : paths_given_as(invocation, options, placeholder)) inputs.push_back(std::move(input));
   return inputs;
 }
 
@@ -64,7 +66,8 @@ void refuse_overlap(const std::vector<NamedPath>& outputs, const std::string& in
 }  // namespace
 
 void guard_inputs(const Invocation& invocation) {
-  const std::vector<NamedPath> inputs = inputs_of(invocation);
+  const std::vector<CommandOption> options = options_of(invocation.command);
+  const std::vector<NamedPath> inputs = inputs_of(invocation, options);
   const NamedPath* from_stdin = nullptr;
   for (const NamedPath& input : inputs) {
     if (input.path != "-") continue;
@@ -73,7 +76,7 @@ void guard_inputs(const Invocation& invocation) {
     from_stdin = &input;
   }
 
-  const std::vector<NamedPath> outputs = paths_given_as(invocation, "PATH");
+  const std::vector<NamedPath> outputs = paths_given_as(invocation, options, "PATH");
   if (outputs.empty()) return;
   if (outputs.size() > 1) refuse_shared_output(outputs);
   for (const std::string& word : invocation.program) refuse_overlap(outputs, word);
@@ -86,7 +89,7 @@ void guard_inputs(const Invocation& invocation) {
 }
 
 void guard_input(const Invocation& invocation, const std::string& path) {
-  refuse_overlap(paths_given_as(invocation, "PATH"), path);
+  refuse_overlap(paths_given_as(invocation, options_of(invocation.command), "PATH"), path);
 }
 
 }  // namespace gridsmith::cli
