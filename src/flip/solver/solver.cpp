@@ -20,11 +20,6 @@ std::optional<BitGrid> solve(const Problem& problem, const Context& context) {
   return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context).solve();
 }
 
-std::optional<BitGrid> solve_in_place(Problem problem, const Context& context) {
-  return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context)
-      .solve_over(problem.lights);
-}
-
 Decision decide(const Problem& problem, const Context& context) {
   return reduce(Geometry::of(problem.lights.size(), problem.rules), &problem.lights, context).decide();
 }

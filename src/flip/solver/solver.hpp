@@ -23,7 +23,4 @@ void check_size(Size size);
 [[nodiscard]] std::size_t nullity(Size size, const Rules& rules, const Context& context);
 [[nodiscard]] std::vector<BitGrid> null_space(Size size, const Rules& rules, const Context& context);
 
-/// As `solve`, but where it can it writes the presses over the lights, which halves the memory.
-[[nodiscard]] std::optional<BitGrid> solve_in_place(Problem problem, const Context& context);
-
 }  // namespace gridsmith::flip

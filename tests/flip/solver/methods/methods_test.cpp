@@ -92,7 +92,9 @@ void expect_every_board_matches_brute_force(Size size, const Rules& rules) {
     const Decision decision = decide(problem);
     ASSERT_EQ(decision.solvable, solvable.contains(mask)) << mask;
     ASSERT_TRUE(holds(decision, problem)) << mask;
-    ASSERT_EQ(solve_in_place(problem, Context(Options{})), solve(problem));
+    BitGrid lights = problem.lights;
+    const Context context(Options{});
+    ASSERT_EQ(reduce(Geometry::of(lights.size(), problem.rules), &lights, context).solve_over(lights), solve(problem));
     ASSERT_EQ(solve(problem), decision.solvable ? std::optional(decision.cells) : std::nullopt);
   }
 }
