@@ -20,8 +20,7 @@ GivenLights read_given_lights(nb::handle object, const std::string& name, const 
   // Under symbols a number may be one of them, which only the reader of lists knows.
   if (!array || array->shape().size() != 2 || style.symbols) {
     const Given given = to_given(object, name);
-    const bool has_rows = given.value.size() != 0 && (given.value[0].is_list() || given.value[0].string() != nullptr);
-    return {flip::read_lights(given, style), !has_rows};
+    return {flip::read_lights(given, style), !flip::has_rows(given.value)};
   }
   const unsigned states = style.state_count();
   const Size size = array->board_size(flip::kMaxSide);

@@ -16,10 +16,6 @@ namespace {
 
 std::string sides_of(Size size) { return std::to_string(size.rows) + "x" + std::to_string(size.columns); }
 
-bool has_rows(const io::Value& lights) {
-  return lights.size() != 0 && (lights[0].is_list() || lights[0].string() != nullptr);
-}
-
 /// One row of as many lights as `size` has becomes that board, by rows. Other lights stay as they are.
 io::Lights shaped(io::Lights lights, Size size, unsigned states) {
   if (size.rows == 1 || lights.cells.size() != Size{1, size.area()}) return lights;
@@ -146,8 +142,8 @@ Game GameMaker::make(io::Lights lights, bool is_flat) const {
     lights = shaped(std::move(lights), *size_, states_);
     if (lights.cells.size() != *size_)
       settings_.reject(kSizeOption.name, "the size of the board, " + sides_of(lights.cells.size()));
+    is_flat = false;
   }
-  if (size_) is_flat = false;
   if (game_ != nullptr) {
     const Size size = size_in_game(*game_, lights.cells.size(), settings_);
     if (lights.holes.count() != 0)

@@ -68,7 +68,7 @@ std::string text_of(const io::Value& value, const std::string& hole) {
 template <typename Read>
 auto read_as_text(const Given& given, const io::LightStyle& style, Read read) {
   const std::string hole = style.hole.value_or("_");
-  const bool lists_rows = given.value.size() != 0 && (given.value[0].is_list() || given.value[0].string() != nullptr);
+  const bool lists_rows = has_rows(given.value);
   io::InputFile file{"", lists_rows ? "" : text_of(given.value, hole)};
   for (std::size_t row = 0; lists_rows && row < given.value.size(); ++row)
     *file.text += text_of(given.value[row], hole) + '\n';
@@ -196,6 +196,10 @@ Target read_uniform_target(const Given& given, const io::LightStyle& style) {
     given.reject(std::string("off, on, same") + (style.symbols ? ", a symbol" : "") + " or a state from 0 to " +
                  std::to_string(states - 1));
   return All{static_cast<unsigned>(*state)};
+}
+
+bool has_rows(const io::Value& lights) {
+  return lights.size() != 0 && (lights[0].is_list() || lights[0].string() != nullptr);
 }
 
 io::Lights read_lights(const Given& given, const io::LightStyle& style) {

@@ -44,6 +44,9 @@ struct PressesType {
 /// "off", "on", "same", a symbol or a state.
 [[nodiscard]] Target read_uniform_target(const Given& given, const io::LightStyle& style);
 
+/// False for one flat list or one word.
+[[nodiscard]] bool has_rows(const io::Value& lights);
+
 /// Rows of states, symbols and nulls, or rows as strings. A flat list or one string is one row.
 [[nodiscard]] io::Lights read_lights(const Given& given, const io::LightStyle& style);
 
