@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+gridsmith_require(nlohmann_json 3 nlohmann-json3-dev)
 include(GoogleTest)
 
 set(GRIDSMITH_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
@@ -19,7 +20,8 @@ endforeach()
 
 add_library(gridsmith_testing INTERFACE)
 target_include_directories(gridsmith_testing INTERFACE .)
-target_link_libraries(gridsmith_testing INTERFACE gridsmith gridsmith_internal GTest::gmock_main rapidcheck)
+target_link_libraries(gridsmith_testing INTERFACE gridsmith gridsmith_internal GTest::gmock_main rapidcheck
+  nlohmann_json::nlohmann_json)
 target_compile_definitions(gridsmith_testing INTERFACE
   GRIDSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDSMITH_DATA_DIR="${GRIDSMITH_DATA_DIR}")
 

@@ -19,21 +19,21 @@ set_target_properties(app_wasm PROPERTIES OUTPUT_NAME app SUFFIX .wasm RUNTIME_O
 
 gridsmith_require(CLI11 2 libcli11-dev)
 set(source ${PROJECT_SOURCE_DIR}/src)
-set(cli check command console definitions entry/dispatch file_guard gen judge learn registry reports/evidence
-  reports/scoreboard run_options show solve stress test_options validate)
+set(cli check command console file_guard gen judge learn registry reports/evidence
+  reports/scoreboard run_options show solve stress validate)
 list(TRANSFORM cli REPLACE "(.+)" "${source}/cli/\\1.cpp")
 list(APPEND cli wasm/command.cpp wasm/contestant.cpp)
 set_source_files_properties(${cli} PROPERTIES UNITY_GROUP cli)
 # Of the kit, what learn, judge and stress need when Node starts the program.
 gridsmith_sources(kit ${source}/kit/scoring ${source}/kit/stress)
-foreach(name export/sources export/statement language/causes language/messages lesson process/program process/trial test_set words)
+foreach(name export/sources export/statement language/causes language/messages process/program process/trial test_set words)
   list(APPEND kit ${source}/kit/${name}.cpp)
 endforeach()
 set_source_files_properties(${kit} PROPERTIES UNITY_GROUP kit)
-set_source_files_properties(${source}/cli/entry/parser.cpp PROPERTIES
+set_source_files_properties(${source}/cli/entry/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDSMITH_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -Oz)
 
-add_executable(gridsmith_wasm ${cli} ${kit} ${source}/cli/entry/parser.cpp)
+add_executable(gridsmith_wasm ${cli} ${kit} ${source}/cli/entry/command_line.cpp)
 set(embedding_target gridsmith_wasm)
 include(${source}/kit/embedded.cmake)
 set_target_properties(gridsmith_wasm PROPERTIES

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "cli/definitions.hpp"
 #include "cli/registry.hpp"
 #include "manual.hpp"
 

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "cli/definitions.hpp"
 #include "cli/registry.hpp"
 #include "manual.hpp"
 

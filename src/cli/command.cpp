@@ -1,6 +1,5 @@
 #include "cli/command.hpp"
 
-#include "cli/file_guard.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
@@ -33,11 +32,6 @@ void Invocation::write_output(const std::function<void(io::Output&)>& produce) c
   produce(output);
   output.flush();
   if (wrote) file.commit();
-}
-
-int Command::execute(const Invocation& invocation) const {
-  guard_inputs(invocation);
-  return invocation.settings.quoting_values([&] { return run(invocation); });
 }
 
 }  // namespace gridsmith::cli

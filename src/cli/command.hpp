@@ -69,11 +69,13 @@ struct Command {
   ExitCodes exit_codes = {};
   /// Returns the exit code, or throws.
   int (*run)(const Invocation& invocation) = nullptr;
-
-  /// Calls `run`, unless an output would replace an input.
-  [[nodiscard]] int execute(const Invocation& invocation) const;
 };
 
 inline constexpr Operand kFileOperand{"FILE", "The input; standard input if it is - or left out"};
+
+/// Throws ArgumentError if an output would replace an input, or two inputs are both standard input.
+void guard_inputs(const Invocation& invocation);
+/// The same for an input that only a file names.
+void guard_input(const Invocation& invocation, const std::string& path);
 
 }  // namespace gridsmith::cli

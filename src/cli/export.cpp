@@ -2,11 +2,11 @@
 
 #include "cli/registry.hpp"
 #include "cli/run_options.hpp"
-#include "cli/test_options.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "kit/export/folder.hpp"
-#include "kit/zip/writer.hpp"
+#include "kit/export/package.hpp"
+#include "kit/zip/zip.hpp"
+#include "platform/files.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -25,17 +25,6 @@ constexpr OptionSpec kExportOptions[] = {
     kMemoryLimitOption,
 };
 
-/// Throws ArgumentError unless the folder is free, empty or, with `force`, a package to which nothing has been added.
-void expect_replaceable(const kit::PackageFolder& folder, const std::string& path, bool force) {
-  if (!folder.is_taken()) return;
-  if (!force) throw ArgumentError(path + " exists; add --force to replace an earlier package");
-  const kit::FolderSurvey survey = folder.survey();
-  if (!survey.is_package) throw ArgumentError(path + " has no list of exported files, so --force will not delete it");
-  if (survey.stranger)
-    throw ArgumentError(path + " holds " + *survey.stranger +
-                        ", which is no part of a package, so --force will not delete it; move that away first");
-}
-
 int run_export(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   if (!settings.has("for") || !settings.has("output"))
@@ -46,9 +35,8 @@ int run_export(const Invocation& invocation) {
 
   std::optional<kit::PackageFolder> folder;
   if (!request.zip) {
-    expect_replaceable(folder.emplace(path), path, settings.has("force"));
-  } else if (std::error_code missing;
-             !settings.has("force") && exists(std::filesystem::symlink_status(path, missing))) {
+    folder.emplace(path, settings.has("force"));
+  } else if (!settings.has("force") && platform::is_taken(path)) {
     throw ArgumentError(path + " exists; add --force to replace it");
   }
   request.base_name = folder ? folder->base_name() : std::filesystem::path(path).stem().string();

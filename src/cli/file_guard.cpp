@@ -1,12 +1,12 @@
-#include "cli/file_guard.hpp"
-
+// The one place that keeps a command from replacing its own input. Operands, a program's words and the options of a
+// FILE or DIR are read, and the options of a PATH are written.
 #include <filesystem>
 #include <map>
 #include <span>
 #include <utility>
 #include <vector>
 
-#include "cli/definitions.hpp"
+#include "cli/registry.hpp"
 #include "io/text.hpp"
 #include "platform/files.hpp"
 

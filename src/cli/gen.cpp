@@ -1,8 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
-
 #include "cli/registry.hpp"
 
 namespace gridsmith::cli {
@@ -18,26 +15,19 @@ constexpr OptionSpec kGenOptions[] = {
     {"games", "", "Name the games that --game takes; with --format json, describe them for a program"}};
 
 void list_families(const PuzzleCalls& calls, io::Output& output) {
-  constexpr std::size_t kNameWidth = 14;
   for (const FamilyInfo& family : calls.families()) {
-    std::string line(family.name);
-    line.resize(std::max(kNameWidth, line.size() + 1), ' ');
-    line += family.summary;
     std::string options;
     for (const std::string_view name : family.option_names())
       options += (options.empty() ? "--" : " --") + std::string(name);
-    if (!options.empty()) line += " [" + options + "]";
-    output.write(line + '\n');
+    if (!options.empty()) options = fmt::format(" [{}]", options);
+    output.write(fmt::format("{:13} {}{}\n", family.name, family.summary, options));
   }
 }
 
 void list_games(const io::Value& games, io::Output& output) {
   for (std::size_t index = 0; index < games.size(); ++index) {
-    const io::Value game = games[index];
-    std::map<std::string, std::string> texts;
-    for (const auto& [name, value] : *game.members())
-      if (value.string() != nullptr) texts[*name.string()] = *value.string();
-    output.write(fmt::format("{:15}{}. {} {}\n", texts["name"], texts["title"], texts["about"], texts["goal"]));
+    const auto text = [&](std::string_view name) { return *games[index].member(name).string(); };
+    output.write(fmt::format("{:15}{}. {} {}\n", text("name"), text("title"), text("about"), text("goal")));
   }
 }
 

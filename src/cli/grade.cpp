@@ -1,17 +1,16 @@
 #include <algorithm>
+#include <deque>
 #include <filesystem>
 #include <set>
 
 #include "cli/registry.hpp"
-#include "cli/reports/class_feedback.hpp"
+#include "cli/reports/class_report.hpp"
 #include "cli/run_options.hpp"
-#include "cli/test_options.hpp"
 #include "core/context.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "kit/grade/layouts.hpp"
-#include "kit/grade/listing.hpp"
+#include "kit/grade/submission.hpp"
 #include "kit/roster/mark_column.hpp"
 
 namespace gridsmith::cli {
@@ -90,7 +89,7 @@ std::vector<kit::Submission> read_submissions(const Invocation& invocation, cons
   };
   std::vector<kit::StoredFile> files = kit::list_files(place, paths_in_options(invocation));
   std::erase_if(files, [&](const kit::StoredFile& file) {
-    return file.path.find('/') == std::string::npos && is_class_report(place + "/" + file.path);
+    return file.name.find('/') == std::string::npos && is_class_report(place + "/" + file.name);
   });
   std::vector<kit::Submission> submissions =
       kit::find_submissions(std::move(files), invocation.puzzle, is_enrolled,
@@ -135,21 +134,22 @@ int run_grade(const Invocation& invocation) {
   std::optional<Feedback> feedback;
   if (const std::optional<std::string> path = settings.text("feedback")) feedback.emplace(*path, students);
 
-  kit::GradeOptions options{read_limits(settings), read_languages(settings)};
+  kit::GradeOptions options{invocation.puzzle, read_limits(settings), read_languages(settings)};
   if (const std::optional<std::string> starter = settings.text("starter"))
     options.starter = kit::read_starter(*starter, options.languages);
   options.wants_examples = feedback || std::ranges::count(files, &class_html, &ReportFile::render) != 0;
   options.on_progress = [&](double share) { invocation.console.show_progress("grading", share); };
 
-  kit::RunRules rules = read_run_rules(settings, true);
-  rules.secrets.emplace_back(*place);
-  if (roster) rules.secrets.emplace_back(*settings.text("roster"));
+  options.rules = read_run_rules(settings, true);
+  options.rules.secrets.emplace_back(*place);
+  if (roster) options.rules.secrets.emplace_back(*settings.text("roster"));
   const std::size_t threads = Context(invocation.request("FOLDER").options).threads();
-  std::optional<kit::Grader> grader(std::in_place, invocation.puzzle, rules, std::min(threads, submissions.size()));
+  std::deque<kit::Builder> builders = kit::make_builders(options.rules, std::min(threads, submissions.size()));
   const kit::ScoredSet set = read_scored_set(invocation);
-  const ClassReport report{invocation.puzzle, set, options.limits, grader->grade(students, submissions, set, options)};
+  const ClassReport report{invocation.puzzle, set, options.limits,
+                           kit::grade_class(students, submissions, set, options, builders)};
   // During a fatal signal this never returns, so no report is made of runs that the signal cut short.
-  grader.reset();
+  builders.clear();
   invocation.console.hide_progress();
 
   for (const ReportFile& file : files) io::save_file(file.path, file.render(report));
@@ -167,9 +167,8 @@ constinit const Command kGradeCommand{
     .description =
         "Compiles and runs every program in each student's work in a sandbox, several at once, and prints a table with "
         "each person's best score. Exits 0 when all work was graded, whatever it scored, 1 if some could not be "
-        "judged, "
-        "and 2 for bad usage, a missing compiler or module, a sandbox that cannot start or a file that cannot be "
-        "written.",
+        "judged, and 2 for bad usage, a missing compiler or module, a sandbox that cannot start or a file that cannot "
+        "be written.",
     .examples = kGradeExamples,
     .operands = kGradeOperands,
     .options = kGradeOptions,

@@ -5,7 +5,7 @@
 #include "cli/reports/evidence.hpp"
 #include "cli/reports/scoreboard.hpp"
 #include "cli/run_options.hpp"
-#include "cli/test_options.hpp"
+#include "io/output_file.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -31,16 +31,6 @@ constexpr OptionSpec kJudgeOptions[] = {
     kJsonOption,
 };
 
-/// The test that --input gives, in the contest's exact layout.
-kit::Test read_given_test(const Invocation& invocation) {
-  const Request request = invocation.request("input");
-  const TestKit& test_kit = invocation.puzzle.test_kit();
-  io::Source source(request.file);
-  return {
-      .name = source.name(),
-      .generate = [text = kit::test_text(test_kit, kit::parse_test(test_kit, source, request.note))] { return text; }};
-}
-
 kit::ScoredSet only_subtask(const kit::ScoredSet& set, kit::Subtask subtask) {
   std::vector<kit::Test> tests;
   for (std::size_t& index : subtask.tests) {
@@ -55,7 +45,10 @@ kit::ScoredSet choose_tests(const Invocation& invocation) {
   for (const OptionSpec& option : {kTestOption, kTestsOption, kSubtasksOption, kSubtaskOption})
     invocation.settings.forbid_together("input", option.name);
   invocation.settings.forbid_together(kTestOption.name, kSubtaskOption.name);
-  if (invocation.settings.has("input")) return {{read_given_test(invocation)}, {}};
+  if (invocation.settings.has("input")) {
+    const Request request = invocation.request("input");
+    return {{kit::read_test(invocation.puzzle.test_kit(), request.file, request.note)}, {}};
+  }
   kit::ScoredSet set = read_scored_set(invocation);
   if (const std::optional<kit::Subtask> subtask = read_subtask(invocation.settings, set))
     return only_subtask(set, *subtask);
@@ -78,16 +71,20 @@ int run_judge(const Invocation& invocation) {
   const kit::ScoredSet set = choose_tests(invocation);
   const bool one_test = set.subtasks.empty();
 
-  Scoreboard scoreboard(invocation.puzzle, limits, contestant->measures_memory(), settings.has("json"));
+  const auto print_unless_json = [&](const std::string& text) {
+    if (!settings.has("json")) io::save_file("-", text);
+  };
   const kit::Trial compilation = contestant->compile();
-  if (contestant->language()) scoreboard.add_source(*contestant->language(), compilation);
-  kit::Scorecard scorecard(set);
+  if (compilation.failed()) print_unless_json(describe_trial(compilation));
+
+  Scoreboard board{invocation.puzzle, set, limits, contestant->measures_memory(), contestant->language(), compilation};
   std::optional<kit::Trial> failure;
   for (std::size_t index = 0; index < set.tests.size() && !compilation.failed(); ++index) {
     kit::Trial trial = contestant->referee().judge(set.tests[index].input(), limits);
     contestant->referee().explain(trial, limits);
-    scoreboard.add_test(set.tests[index].name, trial);
-    scorecard.record(index, !trial.failed());
+    board.trials.push_back({"", {trial.run.ending, "", ""}, trial.verdict, trial.reason});
+    board.scorecard.record(index, !trial.failed());
+    print_unless_json(board.last_row());
     if (trial.failed() && !failure) failure = std::move(trial);
     if (failure && settings.has("fail-fast")) break;
   }
@@ -99,9 +96,8 @@ int run_judge(const Invocation& invocation) {
   } else if (failure && !one_test) {
     advice = "Add -o PATH to keep the first failing input, or let stress find a small one.\n";
   }
-  if (!one_test) scoreboard.add_score(set, scorecard);
   const kit::TestVerdict verdict = failure ? failure->verdict : compilation.verdict;
-  scoreboard.finish(verdict, set.tests.size(), advice);
+  io::save_file("-", settings.has("json") ? board.json(verdict) : board.totals() + advice);
   return verdict == kit::TestVerdict::accepted ? 0 : 1;
 }
 
@@ -113,9 +109,9 @@ constinit const Command kJudgeCommand{
     .description =
         "Compiles a source file, or takes a command. Prints the verdict (accepted, wrong, malformed, time, memory or "
         "crash), time and memory of each test, and the score. A source file runs in a sandbox, and a command with your "
-        "rights. "
-        "Exits 0 if every test passes, 1 if one fails or the source does not compile, and 2 for bad usage, a missing "
-        "compiler, module or header, a sandbox or program that cannot be started or a file that cannot be written.",
+        "rights. Exits 0 if every test passes, 1 if one fails or the source does not compile, and 2 for bad usage, a "
+        "missing compiler, module or header, a sandbox or program that cannot be started or a file that cannot be "
+        "written.",
     .examples = kJudgeExamples,
     .operands = kJudgeOperands,
     .options = kJudgeOptions,

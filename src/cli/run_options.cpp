@@ -1,6 +1,5 @@
 #include "cli/run_options.hpp"
 
-#include "cli/test_options.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::cli {
@@ -34,6 +33,14 @@ kit::LanguageTable read_languages(const Settings& settings) {
   kit::LanguageTable languages;
   if (const std::optional<std::string> path = settings.text(kLanguagesOption.name)) languages.extend({*path});
   return languages;
+}
+
+kit::ScoredSet read_scored_set(const Invocation& invocation) {
+  kit::TestChoices choices{.own_tests = invocation.settings.text(kTestsOption.name)};
+  if (const std::optional<std::string> path = invocation.settings.text(kSubtasksOption.name))
+    choices.subtasks = io::InputFile{*path};
+  return kit::make_scored_set(invocation.puzzle, choices,
+                              [&](const io::Message& note) { invocation.console.note(note); });
 }
 
 std::optional<kit::Subtask> read_subtask(const Settings& settings, const kit::ScoredSet& set) {

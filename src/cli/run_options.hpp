@@ -7,7 +7,8 @@
 #include "kit/compile/workbench.hpp"
 #include "kit/scoring/scored_set.hpp"
 
-/// The options of the subcommands that run a program, or that say how a judge should. All throw ArgumentError.
+/// The options of the subcommands that run a program, or that say how a judge should. Each reader throws
+/// ArgumentError, or InputError for a file.
 namespace gridsmith::cli {
 
 inline constexpr Operand kSourceOperand{"SOURCE", "A source file to compile and run, in place of -- COMMAND"};
@@ -28,9 +29,15 @@ inline constexpr OptionSpec kSandboxOption{
     "Run in bubblewrap, with no network and none of your files; default on, but off for -- COMMAND"};
 inline constexpr OptionSpec kLanguagesOption{"languages", "FILE", "Add or change languages, as this JSON file says"};
 
+inline constexpr OptionSpec kSubtasksOption{
+    "subtasks", "FILE", "A subtask on each line, such as \"40 for T <= 50000\"; default the puzzle's own"};
+inline constexpr OptionSpec kTestsOption{"tests", "DIR", "Add the inputs in this folder to the tests"};
+inline constexpr OptionSpec kTestOption{"test", "NAME", "Run only the test with this name or number"};
+
 [[nodiscard]] kit::Limits read_limits(const Settings& settings);
 [[nodiscard]] kit::RunRules read_run_rules(const Settings& settings, bool sandbox_by_default);
 [[nodiscard]] kit::LanguageTable read_languages(const Settings& settings);
+[[nodiscard]] kit::ScoredSet read_scored_set(const Invocation& invocation);
 /// The one of the set's that --subtask names, if it was given.
 [[nodiscard]] std::optional<kit::Subtask> read_subtask(const Settings& settings, const kit::ScoredSet& set);
 

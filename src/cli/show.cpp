@@ -41,10 +41,7 @@ int run_show(const Invocation& invocation) {
   const Scene scene = scene_for(invocation.calls, request, renderer.request);
   invocation.write_output([&](io::Output& output) { output.write(renderer.render(scene)); });
 
-  if (!to_stdout) {
-    if (scene.unproved || request.settings.has(kAnswerOption)) request.note(scene.headline.text);
-    for (const io::Message& note : scene.notes) request.note(note);
-  }
+  if (!to_stdout) note_scene(scene, request);
   return scene.unproved ? kShowCommand.exit_codes.out_of_time : 0;
 }
 

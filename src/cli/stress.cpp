@@ -7,11 +7,9 @@
 #include "cli/registry.hpp"
 #include "cli/reports/evidence.hpp"
 #include "cli/run_options.hpp"
-#include "cli/test_options.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "kit/stress/hunt.hpp"
-#include "kit/stress/reduce.hpp"
 #include "kit/test_set.hpp"
 
 namespace gridsmith::cli {
@@ -86,7 +84,7 @@ int run_stress(const Invocation& invocation) {
   }
 
   options.budget_seconds = std::max(*options.budget_seconds / 2, kLeastShrinkSeconds);
-  kit::Trial small = kit::reduce(std::move(*failure), contestant->referee(), hunt, limits, Context(options));
+  kit::Trial small = hunt.reduce(std::move(*failure), Context(options));
   contestant->referee().explain(small, limits);
   const Size size = kit::parse_test(puzzle.test_kit(), small.input).header.size;
   invocation.console.hide_progress();

@@ -12,6 +12,12 @@ namespace gridsmith::io {
 
 using contest::Character;
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+[[nodiscard]] inline std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
 /// The UTF-8 character that starts `text`, which must not be empty.
 [[nodiscard]] Character first_character(std::string_view text);
 

@@ -88,8 +88,7 @@ void draw(Call& call, Renderer renderer) {
   };
   call.output.write(renderer.render(scene));
   call.result.emplace_back("proved", !scene.unproved);
-  if (scene.unproved || call.request.settings.has(kAnswerOption)) call.request.note(scene.headline.text);
-  for (const io::Message& note : scene.notes) call.request.note(note);
+  note_scene(scene, call.request);
 }
 
 void show_job(Call& call) { draw(call, choose_renderer(call.request.settings, {})); }

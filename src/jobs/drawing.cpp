@@ -55,4 +55,9 @@ Scene scene_for(const PuzzleCalls& calls, const Request& request, SceneRequest w
   return request.settings.quoting_values([&] { return calls.make_scene(request, wanted); });
 }
 
+void note_scene(const Scene& scene, const Request& request) {
+  if (scene.unproved || request.settings.has(kAnswerOption)) request.note(scene.headline.text);
+  for (const io::Message& note : scene.notes) request.note(note);
+}
+
 }  // namespace gridsmith

@@ -19,4 +19,7 @@ struct Renderer {
 /// The scene that a renderer wants, at the moment, in the window and with the answer that the request gives.
 [[nodiscard]] Scene scene_for(const PuzzleCalls& calls, const Request& request, SceneRequest wanted);
 
+/// Tells what only the picture says, for a user who may not open it.
+void note_scene(const Scene& scene, const Request& request);
+
 }  // namespace gridsmith

@@ -11,17 +11,25 @@
 #include "puzzle/board_writer.hpp"
 
 namespace gridsmith::kit {
+namespace {
 
-TestCase parse_test(const TestKit& kit, io::Source& source, const io::NoteSink& note) {
+TestCase parse_source(const TestKit& kit, io::Source& source, const io::NoteSink& note) {
   io::BoardReader numbers(source, {io::Format::contest}, {}, {note});
   TestReader reader(numbers);
   return kit.read_test(reader);
 }
 
+}  // namespace
+
 TestCase parse_test(const TestKit& kit, const std::string& text) {
   const io::InputFile file{"input", text};
   io::Source source(file);
-  return parse_test(kit, source, {});
+  return parse_source(kit, source, {});
+}
+
+Test read_test(const TestKit& kit, const io::InputFile& file, const io::NoteSink& note) {
+  io::Source source(file);
+  return {source.name(), [text = test_text(kit, parse_source(kit, source, note))] { return text; }};
 }
 
 std::string test_text(const TestKit& kit, const TestCase& test) {
@@ -38,10 +46,9 @@ std::vector<Test> test_set(const Puzzle& puzzle, std::vector<Test> added) {
   for (const io::EmbeddedFile& file : embedded_files()) {
     if (!file.path.starts_with("samples/" + std::string(puzzle.name) + "-") || !file.path.ends_with(".in")) continue;
     const std::string answer_path = std::string(file.path.substr(0, file.path.rfind('.'))) + ".ans";
-    tests.push_back({"sample", file.text, io::find_embedded(embedded_files(), answer_path)});
+    tests.push_back({"sample", [&file] { return std::string(file.text); }, embedded(answer_path)});
   }
-  for (const FixedTest& test : puzzle.test_kit().fixed_tests())
-    tests.push_back({.name = std::string(test.name), .generate = test.input});
+  for (const FixedTest& test : puzzle.test_kit().fixed_tests()) tests.push_back({std::string(test.name), test.input});
   std::ranges::move(added, std::back_inserter(tests));
 
   // Judges run tests in the order of their names.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -10,8 +11,7 @@
 
 namespace gridsmith::kit {
 
-/// Reads the contest format, in any layout that `solve` takes. Throws InputError past the contest's limits.
-[[nodiscard]] TestCase parse_test(const TestKit& kit, io::Source& source, const io::NoteSink& note);
+/// Of a legal test.
 [[nodiscard]] TestCase parse_test(const TestKit& kit, const std::string& text);
 /// In the contest's exact layout.
 [[nodiscard]] std::string test_text(const TestKit& kit, const TestCase& test);
@@ -19,17 +19,23 @@ namespace gridsmith::kit {
 /// A member of a test set.
 struct Test {
   std::string name;
-  /// Both are empty unless it is a published sample.
-  std::string_view sample_input = {};
+  std::function<std::string()> input;
+  /// Empty unless it is a published sample.
   std::string_view sample_answer = {};
-  /// Empty if it is a sample.
-  std::function<std::string()> generate = {};
   /// The user added it, so students may not have seen it.
   bool is_own = false;
 
-  [[nodiscard]] bool is_sample() const { return !generate; }
-  [[nodiscard]] std::string input() const { return is_sample() ? std::string(sample_input) : generate(); }
+  [[nodiscard]] bool is_sample() const { return !sample_answer.empty(); }
 };
+
+/// Reads the contest format, in any layout that `solve` takes, and gives the test the exact one. Throws InputError past
+/// the contest's limits.
+[[nodiscard]] Test read_test(const TestKit& kit, const io::InputFile& file, const io::NoteSink& note);
+
+/// Every file beneath a folder that is not plainly an answer or a readme, each under a name that every judge takes.
+/// Throws InputError if one is not a legal test, or if there is none.
+[[nodiscard]] std::vector<Test> read_own_tests(const TestKit& kit, const std::filesystem::path& folder,
+                                               const io::NoteSink& note);
 
 /// The samples, the puzzle's own tests, and then `added`. Each name gains a number at its start, of two
 /// digits or as many as the last one has.

@@ -1,5 +1,8 @@
 #include "kit/words.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -20,6 +23,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     text.remove_prefix(std::min(text.size(), pieces.back().size() + 1));
   }
   return pieces;
+}
+
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+  return fmt::to_string(fmt::join(pieces.begin(), pieces.end(), separator));
+}
+
+std::string_view first_characters(std::string_view text, std::size_t bytes) {
+  std::size_t length = 0;
+  while (length < std::min(text.size(), bytes)) length += io::first_character(text.substr(length)).bytes;
+  return text.substr(0, length);
 }
 
 bool is_system_litter(std::string_view name) {

@@ -21,6 +21,11 @@ using Words = std::vector<std::string>;
 /// The pieces between separators. A separator at the very end starts no piece.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+[[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
+
+/// The characters that start within the first `bytes` of the text.
+[[nodiscard]] std::string_view first_characters(std::string_view text, std::size_t bytes);
+
 /// Whether a file or folder of this name is one that Git, Finder or Explorer makes unasked.
 [[nodiscard]] bool is_system_litter(std::string_view name);
 

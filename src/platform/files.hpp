@@ -43,12 +43,17 @@ class Destination {
 /// Whether it exists, and is no link, folder, device or pipe.
 [[nodiscard]] bool is_plain_file(const std::string& path);
 
-// The next two are for the command, which the plain platform lacks.
+// The rest are for the command, which the plain platform lacks.
 
 /// Whether `path` leads to the stored file `place`, or into that folder, through any links. "-" is standard input.
 [[nodiscard]] bool is_within(const std::string& path, const std::string& place);
 
 /// The paths of all that a folder holds, at any depth; none for anything else.
 [[nodiscard]] std::vector<std::string> paths_beneath(const std::string& folder);
+
+/// Whether anything has this name, even a link that leads nowhere.
+[[nodiscard]] bool is_taken(const std::string& path);
+
+void rename_file(const std::string& from, const std::string& to);
 
 }  // namespace gridsmith::platform

@@ -4,7 +4,7 @@
 #include <thread>
 
 /// Every call to the operating system. The headers of this folder include no system header, and the build chooses
-/// between linux/ and plain/, which is standard C++. Failures are std::system_error.
+/// between linux/, wasm/ and plain/, which is standard C++. Failures are std::system_error.
 namespace gridsmith::platform {
 
 /// The cores that this process may run on; at least 1.

@@ -1,5 +1,4 @@
 // No subcommand may ignore an operand or an option that it was given.
-#include "cli/definitions.hpp"
 
 #include <algorithm>
 #include <map>
@@ -29,9 +28,9 @@ const std::map<std::string_view, std::vector<std::string>> kLines = {
       "even --size 3 --seed 1"}},
     {"validate", {"even samples/even-1.in"}},
     {"learn", {"even"}},
-    {"judge", {"even --input samples/even-1.in --sandbox off solver.py"}},
-    {"stress", {"even --budget 0 --max-size 1 --sandbox off solver.py"}},
-    {"grade", {"even class --sandbox off"}},
+    {"judge", {"flip --input samples/flip-1.in --sandbox off solver.py"}},
+    {"stress", {"flip --budget 0 --max-size 1 --sandbox off solver.py"}},
+    {"grade", {"flip class --sandbox off"}},
     {"export", {"flip --for oj -o package --force"}},
 };
 
@@ -39,7 +38,7 @@ class Arguments : public ::testing::Test, protected Workspace {
  protected:
   Arguments() {
     run("gridsmith solve lights-out --size 5 --all-on >all-on.out; echo 2 >two.out; mkdir class; echo no >class/ann.c");
-    write("solver.py", "import os\nos.execv('" GRIDSMITH_COMMAND_DIR "/gridsmith', ['gridsmith', 'solve', 'even'])\n");
+    write("solver.py", "import os\nos.execv('" GRIDSMITH_COMMAND_DIR "/gridsmith', ['gridsmith', 'solve', 'flip'])\n");
   }
 
   [[nodiscard]] Ran run_line(const cli::Command& command, const std::string& line) const {
@@ -66,6 +65,10 @@ TEST_F(Arguments, EveryValueIsLookedAt) {
             << command->name << " " << line << " " << option.flag();
       }
     }
+}
+
+TEST_F(Arguments, AValueThatIsGivenTwiceIsRefused) {
+  EXPECT_THAT(run("gridsmith gen flip --size 3 --size 4"), ExitsSaying(2, "--size"));
 }
 
 TEST_F(Arguments, EveryFlagOfAPuzzleChangesSomeAnswer) {

@@ -91,7 +91,7 @@ bool may_include(const fs::path& file, const fs::path& header) {
 
 /// The standard library's headers have no extension. Its <csignal> still reaches the system.
 bool is_system_header(const fs::path& header) {
-  if (Names{"fmt", "nlohmann", "rapidjson", "CLI", "minizip", "immintrin.h", "emmintrin.h", "wasm_simd128.h"}.contains(
+  if (Names{"fmt", "rapidjson", "CLI", "minizip", "immintrin.h", "emmintrin.h", "wasm_simd128.h"}.contains(
           *header.begin()))
     return false;
   return header.has_extension() || header == "csignal";

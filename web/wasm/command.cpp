@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/entry/dispatch.hpp"
-#include "cli/registry.hpp"
+#include "cli/entry/command_line.hpp"
 #include "progress.hpp"
 
 namespace {
@@ -28,5 +27,5 @@ __attribute__((export_name("run"))) int run(const char* text, int count) {
   std::vector<std::string> words;
   for (; count > 0; --count, text += std::strlen(text) + 1) words.emplace_back(text);
   HostConsole console;
-  return cli::run_command_line(cli::all_commands(), words, console);
+  return cli::run_command_line(words, console);
 }

@@ -2,7 +2,6 @@
 #include "cli/contestant/contestant.hpp"
 
 #include "cli/run_options.hpp"
-#include "cli/test_options.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::cli {

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "cli/contestant/contestant.hpp"
-#include "cli/file_guard.hpp"
 #include "cli/run_options.hpp"
 #include "io/text.hpp"
 #include "kit/compile/builder.hpp"

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -54,11 +53,11 @@ std::string class_csv(const ClassReport& report) {
                                number_cell(1000 * grade.slowest_seconds), number_cell(grade.peak_bytes / 1024),
                                text_cell(grade.file), text_cell(grade.student.id), grade.student.late ? "yes" : "",
                                text_cell(grade.same_as)});
-    csv += fmt::format("{}\r\n", fmt::join(cells, ","));
+    csv += kit::join(cells, ",") + "\r\n";
   }
   // Excel reads UTF-8 only after a byte order mark, and scripts are better off without one.
   const bool is_ascii = std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; });
-  return is_ascii ? csv : "\xEF\xBB\xBF" + csv;
+  return is_ascii ? csv : csv.insert(0, io::kByteOrderMark);
 }
 
 }  // namespace gridsmith::cli

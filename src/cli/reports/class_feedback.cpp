@@ -1,12 +1,11 @@
-#include "cli/reports/class_feedback.hpp"
-
 #include <filesystem>
 #include <set>
 
+#include "cli/reports/class_report.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
-#include "kit/zip/writer.hpp"
+#include "kit/zip/zip.hpp"
 
 namespace gridsmith::cli {
 

@@ -7,7 +7,7 @@
 
 #include "cli/reports/scoreboard.hpp"
 #include "io/text.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/reading.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -76,31 +76,29 @@ std::string class_table(const ClassReport& report) {
 }
 
 std::string class_json(const ClassReport& report) {
-  using Json = nlohmann::ordered_json;
-  const auto text_or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-  Json students = Json::array();
+  using io::Value;
+  const auto text_or_null = [](const std::string& text) { return text.empty() ? Value() : Value(text); };
+  Value::List students;
   for (const kit::Grade& grade : report.grades)
-    students.push_back({{"student", grade.student.name},
-                        {"language", text_or_null(grade.language)},
-                        {"score", grade.verdict ? Json(grade.scorecard.score()) : Json()},
-                        {"verdict", grade.verdict_name()},
-                        {"subtasks", subtasks_json(report.set, grade.scorecard)},
-                        {"failed_test", text_or_null(report.failed_test(grade))},
-                        {"reason", grade.reason},
-                        {"file", grade.file},
-                        {"compile_seconds", rounded_seconds(grade.compile_seconds)},
-                        {"run_seconds", rounded_seconds(grade.run_seconds)},
-                        {"slowest_seconds", rounded_seconds(grade.slowest_seconds)},
-                        {"memory_bytes", grade.peak_bytes},
-                        {"id", text_or_null(grade.student.id)},
-                        {"late", grade.student.late},
-                        {"same_as", text_or_null(grade.same_as)}});
-  const Json object{{"puzzle", report.puzzle.name},
+    students.emplace_back(Value::Members{{"student", grade.student.name},
+                                         {"language", text_or_null(grade.language)},
+                                         {"score", grade.verdict ? Value(grade.scorecard.score()) : Value()},
+                                         {"verdict", grade.verdict_name()},
+                                         {"subtasks", subtasks_json(report.set, grade.scorecard)},
+                                         {"failed_test", text_or_null(report.failed_test(grade))},
+                                         {"reason", grade.reason},
+                                         {"file", grade.file},
+                                         {"compile_seconds", rounded_seconds(grade.compile_seconds)},
+                                         {"run_seconds", rounded_seconds(grade.run_seconds)},
+                                         {"slowest_seconds", rounded_seconds(grade.slowest_seconds)},
+                                         {"memory_bytes", grade.peak_bytes},
+                                         {"id", text_or_null(grade.student.id)},
+                                         {"late", grade.student.late},
+                                         {"same_as", text_or_null(grade.same_as)}});
+  return json_line({{"puzzle", report.puzzle.name},
                     {"time_limit_seconds", report.limits.seconds},
                     {"memory_limit_bytes", report.limits.bytes()},
-                    {"students", students}};
-  // A file's name need not be UTF-8.
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+                    {"students", students}});
 }
 
 }  // namespace gridsmith::cli

@@ -39,4 +39,18 @@ inline constexpr std::string_view kClassCsvStart = "student,language,score,verdi
 inline constexpr std::string_view kClassPageStart =
     "<!doctype html>\n<!-- Written by gridsmith grade. Open it in a browser. -->\n";
 
+/// A page for each student, in a folder or a zip.
+class Feedback {
+ public:
+  /// Throws now, and not after the grading, if the path is of no use or a page would replace some other kind of file.
+  Feedback(std::string path, const std::vector<kit::Student>& students);
+
+  /// The report's grades are those of the same students.
+  void write(const ClassReport& report) const;
+
+ private:
+  std::string path_;
+  std::vector<std::string> names_;
+};
+
 }  // namespace gridsmith::cli

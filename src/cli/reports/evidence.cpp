@@ -1,5 +1,7 @@
 #include "cli/reports/evidence.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -9,7 +11,6 @@
 #include "io/text.hpp"
 #include "kit/words.hpp"
 #include "platform/files.hpp"
-#include "platform/renaming.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -60,15 +61,15 @@ std::string Evidence::save(const kit::Trial& trial, const Invocation& invocation
   io::save_file(input_path_, trial.input);
   if (output_path_.empty()) return "";
   io::save_file(output_path_, trial.run.output);
-  const std::string name(invocation.puzzle.name);
   const std::string input = kit::shell_path(input_path_);
   const std::string output = kit::shell_path(output_path_);
   const bool misleading_name = format_of(input_path_) != io::Format::contest;
-  return moved + "Saved:  " + input + " and " + output + "\n" +  //
-         "Repeat: " + kit::own_command() + " judge " + name + " --input " + input + repeat_words(invocation) +
-         "\n" +  //
-         "Draw:   " + kit::own_command() + " show " + name + " " + input +
-         (misleading_name ? " --format contest" : "") + " --answer " + output + "\n";
+  return fmt::format(
+      "{0}Saved:  {1} and {2}\n"
+      "Repeat: {3} judge {4} --input {1}{5}\n"
+      "Draw:   {3} show {4} {1}{6} --answer {2}\n",
+      moved, input, output, kit::own_command(), invocation.puzzle.name, repeat_words(invocation),
+      misleading_name ? " --format contest" : "");
 }
 
 std::string describe_trial(const kit::Trial& trial) {

@@ -2,90 +2,97 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "cli/reports/evidence.hpp"
-#include "io/output_file.hpp"
+#include "io/text.hpp"
 
 namespace gridsmith::cli {
 
 double rounded_seconds(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
-nlohmann::ordered_json subtasks_json(const kit::ScoredSet& set, const kit::Scorecard& scorecard) {
-  nlohmann::ordered_json subtasks = nlohmann::ordered_json::array();
+io::Value subtasks_json(const kit::ScoredSet& set, const kit::Scorecard& scorecard) {
+  io::Value::List subtasks;
   for (const kit::Subtask& subtask : set.subtasks) {
     const std::optional<std::size_t> failure = scorecard.first_failure(subtask);
-    subtasks.push_back({{"limits", subtask.describe_limits()},
-                        {"points", subtask.points},
-                        {"score", scorecard.score(subtask)},
-                        {"passed", scorecard.passed(subtask)},
-                        {"total", subtask.tests.size()},
-                        {"failed_test", failure ? nlohmann::ordered_json(set.tests[*failure].name) : nullptr}});
+    subtasks.emplace_back(
+        io::Value::Members{{"limits", subtask.describe_limits()},
+                           {"points", subtask.points},
+                           {"score", scorecard.score(subtask)},
+                           {"passed", scorecard.passed(subtask)},
+                           {"total", subtask.tests.size()},
+                           {"failed_test", failure ? io::Value(set.tests[*failure].name) : io::Value()}});
   }
   return subtasks;
 }
 
-Scoreboard::Scoreboard(const Puzzle& puzzle, const kit::Limits& limits, bool measures_memory, bool json)
-    : measures_memory_(measures_memory),
-      json_(json),
-      report_{{"puzzle", puzzle.name},
-              {"time_limit_seconds", limits.seconds},
-              {"memory_limit_bytes", memory_json(limits.bytes())},
-              {"score", nullptr},
-              {"subtasks", nlohmann::ordered_json::array()}} {}
-
-void Scoreboard::add_source(const kit::Language& language, const kit::Trial& compilation) {
-  report_["language"] = language.name;
-  if (!compilation.failed()) return;
-  report_.update({{"reason", compilation.reason}, {"compiler_messages", kit::excerpt(compilation.run.errors)}});
-  if (!json_) io::save_file("-", describe_trial(compilation));
+std::string json_line(io::Value::Members object) {
+  const std::string json = io::Value(std::move(object)).json();
+  std::string line;
+  for (std::string_view rest = json; !rest.empty();) {
+    const auto [code, bytes] = io::first_character(rest);
+    line += code == contest::kNotUtf8 ? "\uFFFD" : rest.substr(0, bytes);
+    rest.remove_prefix(bytes);
+  }
+  return line + '\n';
 }
 
-void Scoreboard::add_test(const std::string& name, const kit::Trial& trial) {
-  const platform::Ending& run = trial.run.ending;
-  if (tests_.empty()) print_row("test", "verdict", "time", "memory", "");
-  print_row(name, name_of(trial.verdict), fmt::format("{:.3f} s", run.seconds),
-            measures_memory_ ? fmt::format("{:.1f} MiB", static_cast<double>(run.peak_bytes) / kit::kMebibyte) : "-",
-            trial.failed() ? "  " + trial.reason : "");
-  tests_.push_back({{"name", name},
-                    {"verdict", name_of(trial.verdict)},
-                    {"seconds", rounded_seconds(run.seconds)},
-                    {"memory_bytes", memory_json(run.peak_bytes)},
-                    {"reason", trial.reason}});
-  if (!trial.failed()) ++passed_;
+std::string Scoreboard::last_row() const {
+  constexpr std::string_view kRow = "{:<24} {:<9} {:>8} {:>10}{}\n";
+  const kit::Trial& trial = trials.back();
+  const double mebibytes = static_cast<double>(trial.run.ending.peak_bytes) / kit::kMebibyte;
+  std::string rows = trials.size() == 1 ? fmt::format(kRow, "test", "verdict", "time", "memory", "") : "";
+  return rows + fmt::format(kRow, set.tests[trials.size() - 1].name, name_of(trial.verdict),
+                            fmt::format("{:.3f} s", trial.run.ending.seconds),
+                            measures_memory ? fmt::format("{:.1f} MiB", mebibytes) : "-",
+                            trial.failed() ? "  " + trial.reason : "");
 }
 
-void Scoreboard::add_score(const kit::ScoredSet& set, const kit::Scorecard& scorecard) {
-  report_.update({{"score", scorecard.score()}, {"subtasks", subtasks_json(set, scorecard)}});
+std::string Scoreboard::totals() const {
+  const auto passed = std::ranges::count(trials, kit::TestVerdict::accepted, &kit::Trial::verdict);
+  std::string text = fmt::format("\nPassed {} of {}.\n", passed, set.tests.size());
   unsigned points = 0;
   for (const kit::Subtask& subtask : set.subtasks) points += subtask.points;
-  score_lines_ = fmt::format("Score: {} of {}.\n", scorecard.score(), points);
-  if (tests_.empty()) return;
+  if (!set.subtasks.empty()) text += fmt::format("Score: {} of {}.\n", scorecard.score(), points);
+  if (trials.empty()) return text;
   for (const kit::Subtask& subtask : set.subtasks) {
-    score_lines_ +=
-        fmt::format("{:>5} of {:<3} {}", scorecard.score(subtask), subtask.points, subtask.describe_limits());
+    text += fmt::format("{:>5} of {:<3} {}", scorecard.score(subtask), subtask.points, subtask.describe_limits());
     if (const std::optional<std::size_t> failure = scorecard.first_failure(subtask)) {
-      score_lines_ += ": fails " + set.tests[*failure].name;
+      text += ": fails " + set.tests[*failure].name;
     } else if (scorecard.passed(subtask) < subtask.tests.size()) {
-      score_lines_ += ": not run to its end";
+      text += ": not run to its end";
     }
-    score_lines_ += '\n';
+    text += '\n';
   }
+  return text;
 }
 
-void Scoreboard::finish(kit::TestVerdict verdict, std::size_t total, const std::string& advice) {
-  report_.update({{"verdict", name_of(verdict)}, {"passed", passed_}, {"total", total}, {"tests", tests_}});
-  io::save_file("-", json_ ? report_.dump() + "\n"
-                           : fmt::format("\nPassed {} of {}.\n{}{}", passed_, total, score_lines_, advice));
-}
-
-nlohmann::ordered_json Scoreboard::memory_json(std::uint64_t bytes) const {
-  return measures_memory_ ? nlohmann::ordered_json(bytes) : nullptr;
-}
-
-void Scoreboard::print_row(std::string_view name, std::string_view verdict, std::string_view time,
-                           std::string_view memory, std::string_view reason) const {
-  if (!json_) io::save_file("-", fmt::format("{:<24} {:<9} {:>8} {:>10}{}\n", name, verdict, time, memory, reason));
+std::string Scoreboard::json(kit::TestVerdict verdict) const {
+  using io::Value;
+  const auto memory = [&](std::uint64_t bytes) { return measures_memory ? Value(bytes) : Value(); };
+  Value::Members report = {{"puzzle", puzzle.name},
+                           {"time_limit_seconds", limits.seconds},
+                           {"memory_limit_bytes", memory(limits.bytes())},
+                           {"score", set.subtasks.empty() ? Value() : Value(scorecard.score())},
+                           {"subtasks", subtasks_json(set, scorecard)}};
+  if (language != nullptr) report.emplace_back("language", language->name);
+  if (compilation.failed()) {
+    report.emplace_back("reason", compilation.reason);
+    report.emplace_back("compiler_messages", kit::excerpt(compilation.run.errors));
+  }
+  Value::List tests;
+  for (const kit::Trial& trial : trials)
+    tests.emplace_back(Value::Members{{"name", set.tests[tests.size()].name},
+                                      {"verdict", name_of(trial.verdict)},
+                                      {"seconds", rounded_seconds(trial.run.ending.seconds)},
+                                      {"memory_bytes", memory(trial.run.ending.peak_bytes)},
+                                      {"reason", trial.reason}});
+  report.emplace_back("verdict", name_of(verdict));
+  report.emplace_back("passed", std::ranges::count(trials, kit::TestVerdict::accepted, &kit::Trial::verdict));
+  report.emplace_back("total", set.tests.size());
+  report.emplace_back("tests", std::move(tests));
+  return json_line(std::move(report));
 }
 
 }  // namespace gridsmith::cli

@@ -105,7 +105,7 @@ struct OpenValue {
 
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
  public:
-  explicit TreeBuilder(TokenStream& stream) : stream_(stream) {}
+  TreeBuilder(TokenStream& stream, std::size_t most_nesting) : stream_(stream), most_nesting_(most_nesting) {}
 
   bool Null() { return add_whole(Value::Wholes::kNull); }
   bool Bool(bool flag) { return add(flag, stream_.finish_token()); }
@@ -149,7 +149,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 
   bool open(bool is_object) {
     open_.push_back({stream_.finish_token(), is_object});
-    if (open_.size() > kMostNesting) return false;
+    if (open_.size() > most_nesting_) return false;
     if (!is_object) stream_.take_plain_numbers(open_.back().wholes);
     return true;
   }
@@ -163,6 +163,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   }
 
   TokenStream& stream_;
+  std::size_t most_nesting_;
   std::vector<OpenValue> open_;
   Value root_;
 };
@@ -180,14 +181,14 @@ std::string_view describe_expected(rapidjson::ParseErrorCode code) {
 
 }  // namespace
 
-Value parse_json(const Document& document, std::size_t& offset) {
+Value parse_json(const Document& document, std::size_t& offset, std::size_t most_nesting) {
   constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
                               rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseValidateEncodingFlag;
   TokenStream stream(document.text, offset);
-  TreeBuilder builder(stream);
+  TreeBuilder builder(stream, most_nesting);
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
   if (result.Code() == rapidjson::kParseErrorTermination)
-    document.fail(result.Offset() - 1, fmt::format("lists and objects may lie {} deep at most", kMostNesting));
+    document.fail(result.Offset() - 1, fmt::format("lists and objects may lie {} deep at most", most_nesting));
   if (result.IsError()) document.expected(result.Offset(), describe_expected(result.Code()));
   offset = stream.Tell();
   return builder.root();

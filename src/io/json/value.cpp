@@ -73,6 +73,13 @@ Value Value::operator[](std::size_t index) const {
   return item;
 }
 
+Value Value::member(std::string_view name) const {
+  if (members() == nullptr) return {};
+  for (const auto& [key, value] : *members())
+    if (*key.string() == name) return value;
+  return {};
+}
+
 std::string Value::json() const {
   rapidjson::StringBuffer text;
   Writer writer(text);

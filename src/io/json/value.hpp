@@ -62,6 +62,8 @@ class Value {
   /// The items of a list; none for any other value.
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] Value operator[](std::size_t index) const;
+  /// Null unless this is an object with such a member.
+  [[nodiscard]] Value member(std::string_view name) const;
 
   /// On one line. A number past 2^53 becomes a string, which JavaScript cannot round.
   [[nodiscard]] std::string json() const;

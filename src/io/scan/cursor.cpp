@@ -10,8 +10,7 @@
 namespace gridsmith::io {
 
 Cursor::Cursor(Source& source) : source_(source), rest_(buffer_.get(), 0) {
-  constexpr std::string_view kBom = "\xEF\xBB\xBF";
-  if (ahead(kBom.size()).starts_with(kBom)) skip(kBom.size(), 0);
+  if (ahead(kByteOrderMark.size()).starts_with(kByteOrderMark)) skip(kByteOrderMark.size(), 0);
   if (const std::string wide = contest::describe_wide_text(rest_.data(), rest_.size()); !wide.empty())
     fail(position_, "expected UTF-8 text, found " + wide);
 }

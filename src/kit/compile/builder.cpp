@@ -7,7 +7,6 @@
 
 #include "contest/characters.hpp"
 #include "io/errors.hpp"
-#include "kit/language/causes.hpp"
 #include "kit/language/messages.hpp"
 #include "kit/process/user_command.hpp"
 

@@ -26,7 +26,7 @@ class Builder {
   /// Throws ArgumentError if a tool is missing.
   [[nodiscard]] Toolchain find_toolchain(const Language& language) { return kit::find_toolchain(language, workbench_); }
 
-  /// Throws MissingDependency, or ArgumentError if the tools are to blame.
+  /// Throws ArgumentError if a module or a header is missing, or the tools are to blame.
   [[nodiscard]] Build build(const SourceCode& code, const Toolchain& toolchain);
   /// A command that runs under the rules. The files that its words name can be reached from its folder.
   [[nodiscard]] std::unique_ptr<Program> confine(Words command, const LanguageTable& languages);

@@ -5,9 +5,9 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/language/causes.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/language/messages.hpp"
 #include "kit/process/user_command.hpp"
+#include "kit/reading.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -35,7 +35,7 @@ Limits with_sanitizers(const Limits& limits) {
 
 void expect_no_missing_dependency(std::string_view messages) {
   if (const std::string name = missing_dependency(messages); !name.empty())
-    throw MissingDependency("the program needs \"" + name + "\", which is neither beside it nor on this machine");
+    throw ArgumentError("the program needs \"" + name + "\", which is neither beside it nor on this machine");
 }
 
 Limits limits_for(const Language& language, const RunRules& rules, Limits limits) {

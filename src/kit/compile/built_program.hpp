@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "gridsmith/error.hpp"
 #include "kit/compile/source_copy.hpp"
 #include "kit/compile/toolchain.hpp"
 #include "kit/process/program.hpp"
@@ -15,13 +14,8 @@ inline constexpr std::uint64_t kCompileMebibytes = 2048;
 /// What a message calls them, if they cannot be written.
 inline constexpr std::string_view kProgramFiles = "the program's files";
 
-/// The program needs a module or a header that is not there, which may be no fault of its author's.
-class MissingDependency : public ArgumentError {
- public:
-  using ArgumentError::ArgumentError;
-};
-
-/// Throws MissingDependency if the messages of a failed compiler or program name one.
+/// Throws ArgumentError if the messages of a failed compiler or program name a module or a header that is not there,
+/// which may be no fault of its author's.
 void expect_no_missing_dependency(std::string_view messages);
 
 /// A program that runs on a workbench: each test in an empty folder, and with a clean environment.
@@ -35,7 +29,7 @@ class BuiltProgram final : public Program {
   [[nodiscard]] Execution compile();
   /// False after the compiler has taken a source that is only a library.
   [[nodiscard]] bool can_start() const;
-  /// Throws MissingDependency too.
+  /// Throws ArgumentError for a missing module too.
   [[nodiscard]] Execution run(std::string_view input, const Limits& limits) override;
   [[nodiscard]] std::string locate_fault(std::string_view input, const Limits& limits,
                                          const platform::Ending& ending) override;

@@ -33,9 +33,8 @@ void write_source(const fs::path& folder, const fs::path& name, std::string_view
   if (name.is_absolute() || std::ranges::count(name, "..") != 0)
     throw std::system_error(std::make_error_code(std::errc::invalid_argument));
   fs::create_directories((folder / name).parent_path());
-  // javac refuses it.
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  platform::write_new_file(folder / name, text);
+  // javac refuses the mark.
+  platform::write_new_file(folder / name, io::without_byte_order_mark(text));
 }
 
 }  // namespace

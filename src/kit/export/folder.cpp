@@ -1,4 +1,4 @@
-#include "kit/export/folder.hpp"
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/errors.hpp"
+#include "kit/export/package.hpp"
 #include "platform/folders.hpp"
 
 namespace gridsmith::kit {
@@ -40,20 +41,23 @@ Paths read_list(const fs::path& path) {
   return listed;
 }
 
-/// All that is not a folder, up to `most` paths. A link gets a mark that no package's path has.
-Paths files_in(const fs::path& folder, std::size_t most) {
-  Paths paths;
+/// Throws ArgumentError unless the folder holds a package and nothing else.
+void expect_only_a_package(const fs::path& folder, const std::string& name) {
+  Paths own = read_list(folder / kListName);
+  if (own.empty()) own = read_list(folder / kExtrasFolder / kListName);
+  if (own.empty()) throw ArgumentError(name + " has no list of exported files, so --force will not delete it");
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_symlink() && entry.is_directory()) continue;
-    paths.insert(entry.path().lexically_relative(folder).string() + (entry.is_symlink() ? " (a link)" : ""));
-    if (paths.size() == most) break;
+    const std::string path = entry.path().lexically_relative(folder);
+    if (entry.is_symlink() || !(entry.is_directory() || own.contains(path)))
+      throw ArgumentError(fmt::format(
+          "{} holds {}{}, which is no part of a package, so --force will not delete it; move that away first", name,
+          path, entry.is_symlink() ? " (a link)" : ""));
   }
-  return paths;
 }
 
 }  // namespace
 
-PackageFolder::PackageFolder(std::string path) : name_(std::move(path)) {
+PackageFolder::PackageFolder(std::string path, bool force) : name_(std::move(path)) {
   io::writing(name_, [&] {
     target_ = fs::weakly_canonical(fs::absolute(name_));
     if (!target_.has_filename()) target_ = target_.parent_path();
@@ -63,19 +67,8 @@ PackageFolder::PackageFolder(std::string path) : name_(std::move(path)) {
     if (const fs::path here = fs::current_path(); std::ranges::mismatch(target_, here).in1 == target_.end())
       throw ArgumentError(name_ + " holds the current folder, so it cannot be replaced; name a new folder");
     taken_ = !fs::is_empty(target_);
-  });
-}
-
-FolderSurvey PackageFolder::survey() const {
-  return io::writing(name_, [&]() -> FolderSurvey {
-    // With this many more files than the package has, one is a stranger, and a whole home need not be walked.
-    constexpr std::size_t kMostStrangers = 1000;
-    Paths own = read_list(target_ / kListName);
-    if (own.empty()) own = read_list(target_ / kExtrasFolder / kListName);
-    if (own.empty()) return {};
-    for (const std::string& path : files_in(target_, own.size() + kMostStrangers))
-      if (!own.contains(path)) return {true, path};
-    return {true};
+    if (taken_ && !force) throw ArgumentError(name_ + " exists; add --force to replace an earlier package");
+    if (taken_) expect_only_a_package(target_, name_);
   });
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "kit/process/limits.hpp"
 #include "kit/scoring/scored_set.hpp"
-#include "kit/zip/writer.hpp"
+#include "kit/zip/zip.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace gridsmith::kit {
@@ -32,5 +33,22 @@ struct Package {
 };
 
 [[nodiscard]] Package make_package(const Puzzle& puzzle, const ScoredSet& set, const PackageRequest& request);
+
+/// An exported folder. It appears whole or not at all, and carries a list of its own files.
+class PackageFolder {
+ public:
+  /// Throws ArgumentError unless the folder is free, empty or, with `force`, a package to which nothing has been added.
+  PackageFolder(std::string path, bool force);
+
+  [[nodiscard]] std::string base_name() const { return target_.filename(); }
+  /// Throws WriteError, and then leaves all as it was.
+  void write(Files files) const;
+
+ private:
+  std::string name_;
+  /// With links followed.
+  std::filesystem::path target_;
+  bool taken_ = false;
+};
 
 }  // namespace gridsmith::kit

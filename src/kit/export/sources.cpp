@@ -16,7 +16,7 @@ class Folder {
   void include(const std::string& path) {
     constexpr std::string_view kOwnInclude = "#include \"";
     if (!included_.insert(path).second) return;
-    for (const std::string_view line : split(io::find_embedded(embedded_files(), "src/" + path), '\n')) {
+    for (const std::string_view line : split(embedded("src/" + path), '\n')) {
       if (line.starts_with(kOwnInclude)) {
         include(std::string(line.substr(kOwnInclude.size(), line.rfind('"') - kOwnInclude.size())));
       } else if (line.starts_with("#include <")) {
@@ -40,8 +40,7 @@ class Folder {
 };
 
 std::string program_text(const Puzzle& puzzle, std::string_view file) {
-  return std::string(
-      io::find_embedded(embedded_files(), "src/" + std::string(puzzle.name) + "/kit/programs/" + std::string(file)));
+  return std::string(embedded(fmt::format("src/{}/kit/programs/{}", puzzle.name, file)));
 }
 
 }  // namespace

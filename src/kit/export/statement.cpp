@@ -126,7 +126,7 @@ std::string render(const Markup& markup, const StatementPage& page, std::span<co
   text += render_scoring(markup, page.subtasks);
   for (std::size_t index = 0; index < tests.size() && tests[index].is_sample(); ++index) {
     const std::string number = std::to_string(index + 1);
-    text += markup.heading.around("Sample input " + number) + markup.block.around(tests[index].sample_input);
+    text += markup.heading.around("Sample input " + number) + markup.block.around(tests[index].input());
     text += markup.heading.around("Sample output " + number) + markup.block.around(tests[index].sample_answer);
   }
   return text + markup.heading.around("Source") +
@@ -153,7 +153,7 @@ std::string markdown_editorial(const Puzzle& puzzle, Maths maths) {
   for (const Mistake& mistake : puzzle.test_kit().mistakes)
     faults += markup.item.around(fmt::format("`{}`: {}", mistake.name, mistake.explanation));
   const std::string path = fmt::format("src/{}/kit/editorial.md", puzzle.name);
-  return render_text(markup, io::find_embedded(embedded_files(), path)) + markup.heading.around("Programs that fail") +
+  return render_text(markup, embedded(path)) + markup.heading.around("Programs that fail") +
          markup.list.around(faults) + markup.heading.around("A solution") + "\n```cpp\n" + solution_source(puzzle) +
          "```\n";
 }

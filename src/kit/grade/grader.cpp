@@ -12,7 +12,7 @@
 #include "io/errors.hpp"
 #include "io/text.hpp"
 #include "kit/export/sources.hpp"
-#include "kit/stress/reduce.hpp"
+#include "kit/stress/hunt.hpp"
 #include "platform/machine.hpp"
 
 namespace gridsmith::kit {
@@ -27,17 +27,11 @@ struct SolvedTest {
 /// What all threads share while they grade one class.
 class Examination {
  public:
-  Examination(const Puzzle& puzzle, const ScoredSet& set, const GradeOptions& options, const RunRules& rules,
-              std::size_t submissions, bool is_parallel)
-      : puzzle_(puzzle),
-        set_(set),
-        options_(options),
-        rules_(rules),
-        submissions_(submissions),
-        is_parallel_(is_parallel) {
+  Examination(const ScoredSet& set, const GradeOptions& options, std::size_t submissions, bool is_parallel)
+      : set_(set), options_(options), submissions_(submissions), is_parallel_(is_parallel) {
     for (const Test& test : set.tests) {
       std::string input = test.input();
-      std::string answer = puzzle.solve({.file = {test.name, input}});
+      std::string answer = options.puzzle.solve({.file = {test.name, input}});
       tests_.push_back({std::move(input), std::move(answer)});
     }
   }
@@ -51,7 +45,7 @@ class Examination {
     } catch (const std::exception& error) {
       grade.reason = io::printable(error.what());
     }
-    if (grade.file.empty() && !submission.files.empty()) grade.file = submission.files.front().stored.path;
+    if (grade.file.empty() && !submission.files.empty()) grade.file = submission.files.front().origin;
     report_progress(1);
     return grade;
   }
@@ -99,7 +93,7 @@ class Examination {
       grade.compile_seconds = build.compilation.run.ending.seconds;
       std::optional<Trial> failure = build.compilation;
       if (build.program) {
-        Referee referee(puzzle_, *build.program);
+        Referee referee(options_.puzzle, *build.program);
         failure = run_tests(referee, language, grade);
         beside_others.lock();
         if (failure && (!best || rank_of(grade) > rank_of(*best))) study(*failure, referee, grade);
@@ -125,7 +119,7 @@ class Examination {
     constexpr double kMostSlowdown = 1.5;
     if (is_parallel_) {
       const Limits lenient{options_.limits.seconds * kMostSlowdown, options_.limits.mebibytes};
-      const Limits strict = limits_for(language, rules_, options_.limits);
+      const Limits strict = limits_for(language, options_.rules, options_.limits);
       const std::shared_lock beside_others(machine_);
       Trial trial = referee.judge(test.input, lenient, test.answer);
       if (trial.verdict == TestVerdict::time) trial.reason = judge_ending(trial.run.ending, strict).reason;
@@ -170,10 +164,10 @@ class Examination {
     constexpr std::size_t kReadableSide = 8;
     constexpr double kShrinkSeconds = 1;
     if (failure.verdict == TestVerdict::time || failure.verdict == TestVerdict::memory ||
-        longest_side(puzzle_, failure.input) <= kReadableSide)
+        longest_side(options_.puzzle, failure.input) <= kReadableSide)
       return std::nullopt;
     Hunt hunt(referee, options_.limits, /*seed=*/1);
-    Trial small = reduce(failure, referee, hunt, options_.limits, Context({.budget_seconds = kShrinkSeconds}));
+    Trial small = hunt.reduce(failure, Context({.budget_seconds = kShrinkSeconds}));
     if (small.input == failure.input) return std::nullopt;
     return small;
   }
@@ -214,10 +208,8 @@ class Examination {
     options_.on_progress(static_cast<double>(graded_) / static_cast<double>(submissions_));
   }
 
-  const Puzzle& puzzle_;
   const ScoredSet& set_;
   const GradeOptions& options_;
-  const RunRules& rules_;
   std::vector<SolvedTest> tests_;
   std::size_t submissions_;
   bool is_parallel_;
@@ -243,29 +235,31 @@ void find_copies(std::vector<Grade>& grades, const Puzzle& puzzle) {
 
 }  // namespace
 
-Grader::Grader(const Puzzle& puzzle, const RunRules& rules, std::size_t threads) : puzzle_(puzzle), rules_(rules) {
+std::deque<Builder> make_builders(const RunRules& rules, std::size_t most) {
   // Each student's compiler may take this much at the same time.
   const double room = platform::memory_limit() / (kCompileMebibytes * kMebibyte);
+  std::deque<Builder> builders;
   do {
-    builders_.emplace_back(rules);
-  } while (builders_.size() < threads && static_cast<double>(builders_.size()) < room);
+    builders.emplace_back(rules);
+  } while (builders.size() < most && static_cast<double>(builders.size()) < room);
+  return builders;
 }
 
-std::vector<Grade> Grader::grade(const std::vector<Student>& students, const std::vector<Submission>& submissions,
-                                 const ScoredSet& set, const GradeOptions& options) {
-  Examination examination(puzzle_, set, options, rules_, submissions.size(), builders_.size() > 1);
+std::vector<Grade> grade_class(const std::vector<Student>& students, const std::vector<Submission>& submissions,
+                               const ScoredSet& set, const GradeOptions& options, std::deque<Builder>& builders) {
+  Examination examination(set, options, submissions.size(), builders.size() > 1);
   std::vector<Grade> grades;
   for (const Student& student : students) grades.push_back({Scorecard(set), student});
-  ThreadPool(static_cast<unsigned>(builders_.size()))
+  ThreadPool(static_cast<unsigned>(builders.size()))
       .for_each(submissions.size(), [&](std::size_t index, unsigned worker) {
-        const Grade grade = examination.grade(submissions[index], builders_[worker]);
+        const Grade grade = examination.grade(submissions[index], builders[worker]);
         for (std::size_t row = 0; row < students.size(); ++row) {
           if (students[row].submission != index) continue;
           grades[row] = grade;
           grades[row].student = students[row];
         }
       });
-  find_copies(grades, puzzle_);
+  find_copies(grades, options.puzzle);
   return grades;
 }
 

@@ -59,30 +59,23 @@ struct Grade {
 };
 
 struct GradeOptions {
+  const Puzzle& puzzle;
   Limits limits;
   LanguageTable languages = {};
   std::set<Fingerprint> starter = {};
+  RunRules rules = {};
   /// Whether a failure gets an Example, for which a large input is first made small.
   bool wants_examples = false;
   /// Given the share of the work that is done, by one thread at a time.
   std::function<void(double)> on_progress = [](double) {};
 };
 
-/// Judges several students at once. See platform::Supervisor for when to make one.
-class Grader {
- public:
-  /// Throws ArgumentError if the sandbox is wanted and cannot start.
-  Grader(const Puzzle& puzzle, const RunRules& rules, std::size_t threads);
+/// One for each student who is to be judged at a time, as far as memory allows. Throws as Builder's constructor does.
+[[nodiscard]] std::deque<Builder> make_builders(const RunRules& rules, std::size_t most);
 
-  /// A grade for each student, in order. A thread holds one submission in memory at a time.
-  [[nodiscard]] std::vector<Grade> grade(const std::vector<Student>& students,
-                                         const std::vector<Submission>& submissions, const ScoredSet& set,
-                                         const GradeOptions& options);
-
- private:
-  const Puzzle& puzzle_;
-  RunRules rules_;
-  std::deque<Builder> builders_;
-};
+/// A grade for each student, in order. Each builder has a thread, which holds one submission in memory at a time.
+[[nodiscard]] std::vector<Grade> grade_class(const std::vector<Student>& students,
+                                             const std::vector<Submission>& submissions, const ScoredSet& set,
+                                             const GradeOptions& options, std::deque<Builder>& builders);
 
 }  // namespace gridsmith::kit

@@ -1,4 +1,3 @@
-#include "kit/grade/layouts.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -9,14 +8,14 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/grade/listing.hpp"
+#include "kit/grade/submission.hpp"
 #include "kit/process/limits.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::kit {
 namespace {
 
-using ClassFiles = std::vector<SubmittedFile>;
+using ClassFiles = std::vector<StoredFile>;
 
 /// Whose a file is, and what they called it.
 struct Attribution {
@@ -36,7 +35,7 @@ bool is_readme(const std::string& path) {
 
 std::set<std::string> tops_of(const ClassFiles& files) {
   std::set<std::string> tops;
-  for (const SubmittedFile& file : files)
+  for (const StoredFile& file : files)
     if (!is_readme(file.name)) tops.insert(top_of(file.name));
   return tops;
 }
@@ -124,25 +123,21 @@ std::optional<ClassFiles> look_inside(const ClassFiles& files) {
   const std::set<std::string> tops = tops_of(files);
   if (tops.size() != 1) return std::nullopt;
   const std::string& top = *tops.begin();
-  ClassFiles inside;
   if (top.ends_with('/')) {
-    for (const SubmittedFile& file : files)
-      if (file.name != top && !is_readme(file.name)) inside.push_back({file.name.substr(top.size()), file.stored});
+    ClassFiles inside;
+    for (const StoredFile& file : files)
+      if (file.name != top && !is_readme(file.name)) inside.emplace_back(file).name.erase(0, top.size());
     return inside;
   }
-  const StoredFile& zip = std::ranges::find(files, top, &SubmittedFile::name)->stored;
+  const StoredFile& zip = *std::ranges::find(files, top, &StoredFile::name);
   if (!io::has_extension(top, ".zip") || !zip.fault.empty() || zip.size > kMostUnpackedMebibytes * kMebibyte)
     return std::nullopt;
   try {
     std::size_t entries_left = kMostZipEntries;
-    for (StoredFile& entry : list_inner_zip(zip, entries_left)) {
-      inside.push_back({entry.path, std::move(entry)});
-      inside.back().stored.path.insert(0, zip.path + "/");
-    }
+    return list_inner_zip(zip, entries_left);
   } catch (const Error&) {
     return std::nullopt;  // It is then somebody's work, and their row gives the reason.
   }
-  return inside;
 }
 
 /// A lone folder is a wrapper, or the work of a class of one. The roster settles which, and else the names inside it.
@@ -171,13 +166,11 @@ ClassFiles unwrapped(ClassFiles files, const Puzzle& puzzle, const IsEnrolled& i
 
 std::vector<Submission> find_submissions(std::vector<StoredFile> files, const Puzzle& puzzle,
                                          const IsEnrolled& is_enrolled, const io::NoteSink& note) {
-  ClassFiles class_files;
-  for (StoredFile& file : files) class_files.push_back({file.path, std::move(file)});
-  class_files = unwrapped(std::move(class_files), puzzle, is_enrolled, note);
-  const bool is_canvas = is_canvas_download(tops_of(class_files));
+  files = unwrapped(std::move(files), puzzle, is_enrolled, note);
+  const bool is_canvas = is_canvas_download(tops_of(files));
 
   std::map<std::tuple<std::string, std::size_t, std::string>, Submission> by_owner;
-  for (SubmittedFile& file : class_files) {
+  for (StoredFile& file : files) {
     if (is_readme(file.name)) {
       note("passed over " + io::quote(file.name) + ", which is nobody's work");
       continue;
@@ -187,7 +180,8 @@ std::vector<Submission> find_submissions(std::vector<StoredFile> files, const Pu
     if (!found) found = read_plain_name(file.name);
     const Submission& owner = found->owner;
     Submission& submission = by_owner.try_emplace({owner.name, owner.id.size(), owner.id}, owner).first->second;
-    submission.files.push_back({std::move(found->name), std::move(file.stored)});
+    file.name = found->name;
+    submission.files.push_back(std::move(file));
   }
   std::vector<Submission> submissions;
   for (auto& entry : by_owner) submissions.push_back(std::move(entry.second));

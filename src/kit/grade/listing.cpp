@@ -1,5 +1,3 @@
-#include "kit/grade/listing.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,7 +5,8 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/grade/submission.hpp"
+#include "kit/reading.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::kit {
@@ -24,13 +23,13 @@ bool is_left_by_a_tool(std::string_view name) {
 
 /// The folder that holds a tool's file is kept, since it may be all that shows that a person handed something in.
 void add_zip_entry(StoredFile entry, std::vector<StoredFile>& files) {
-  const std::vector<std::string_view> parts = split(entry.path, '/');
+  const std::vector<std::string_view> parts = split(entry.name, '/');
   if (const auto part = std::ranges::find_if(parts, is_left_by_a_tool); part != parts.end()) {
     entry = {std::string(parts.front().data(), part->data())};
-    if (entry.path.starts_with('/') || entry.path.find("../") != std::string::npos) return;
-    if (!files.empty() && files.back().path == entry.path) return;
+    if (entry.name.starts_with('/') || entry.name.find("../") != std::string::npos) return;
+    if (!files.empty() && files.back().name == entry.name) return;
   }
-  if (!entry.path.empty()) files.push_back(std::move(entry));
+  if (!entry.name.empty()) files.push_back(std::move(entry));
 }
 
 void add_folder(const fs::path& root, const std::string& folder, const std::set<fs::path>& leave_out,
@@ -71,18 +70,19 @@ std::vector<StoredFile> list_files(const fs::path& place, std::span<const fs::pa
       relative.insert(fs::relative(fs::absolute(path / "", missing), place, missing).concat("/").parent_path());
     add_folder(place, "", relative, files);
   }
-  std::ranges::stable_sort(files, {}, &StoredFile::path);
+  std::ranges::stable_sort(files, {}, &StoredFile::name);
   return files;
 }
 
 std::vector<StoredFile> list_inner_zip(const StoredFile& zip, std::size_t& entries_left) {
   std::vector<StoredFile> files;
-  list_zip({fs::path(zip.path).filename(), zip.read()}, [&](StoredFile entry) {
+  list_zip({fs::path(zip.origin).filename(), zip.read()}, [&](StoredFile entry) {
     if (entries_left == 0) throw LimitError(fmt::format("the zips hold more than {} files", kMostZipEntries));
     --entries_left;
     add_zip_entry(std::move(entry), files);
   });
-  std::ranges::stable_sort(files, {}, &StoredFile::path);
+  for (StoredFile& file : files) file.origin.insert(0, zip.origin + "/");
+  std::ranges::stable_sort(files, {}, &StoredFile::name);
   return files;
 }
 

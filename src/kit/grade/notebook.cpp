@@ -1,20 +1,21 @@
-#include "kit/grade/notebook.hpp"
-
 #include <algorithm>
 #include <filesystem>
-#include <nlohmann/json.hpp>
 
 #include "io/errors.hpp"
+#include "io/json/parser.hpp"
 #include "io/text.hpp"
+#include "kit/grade/work.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::kit {
 namespace {
 
 /// The format allows one string, or a list of lines.
-std::string cell_text(const nlohmann::json& source) {
+std::string text_of(const io::Value& source) {
+  if (source.string() != nullptr) return *source.string();
+  if (!source.is_list()) throw io::InputError("expected text");
   std::string text;
-  for (const nlohmann::json& line : source) text += line.get<std::string>();
+  for (std::size_t index = 0; index < source.size(); ++index) text += text_of(source[index]);
   return text;
 }
 
@@ -52,18 +53,27 @@ void add_cell(const std::string& cell, std::vector<SourceFile>& sources) {
 }  // namespace
 
 std::vector<SourceFile> notebook_sources(const SourceFile& notebook) {
+  // The saved output of a plot or a widget lies far deeper than anything in a problem file.
+  constexpr std::size_t kDeepestOutput = 200;
+  std::vector<SourceFile> sources = {{notebook.name, ""}};
+  std::string extension = ".py";
   try {
-    const nlohmann::json book = nlohmann::json::parse(notebook.text);
-    const std::string extension = book.value("/metadata/language_info/file_extension"_json_pointer, ".py");
-    if (!extension.starts_with('.') || extension.find('/') != std::string::npos)
-      throw io::InputError(io::quote(notebook.name) + " is in an unknown language");
-    std::vector<SourceFile> sources = {{notebook.name + extension, ""}};
-    for (const nlohmann::json& cell : book.at("cells"))
-      if (cell.at("cell_type") == "code") add_cell(cell_text(cell.at("source")), sources);
-    return sources;
-  } catch (const nlohmann::json::exception&) {
+    std::size_t offset = io::skip_blanks(notebook.text, 0);
+    const io::Value book = io::parse_json(io::Document::read({notebook.name, notebook.text}), offset, kDeepestOutput);
+    const io::Value stated = book.member("metadata").member("language_info").member("file_extension");
+    if (!stated.is_null()) extension = text_of(stated);
+    const io::Value cells = book.member("cells");
+    if (!cells.is_list()) throw io::InputError("expected cells");
+    for (std::size_t index = 0; index < cells.size(); ++index)
+      if (text_of(cells[index].member("cell_type")) == "code")
+        add_cell(text_of(cells[index].member("source")), sources);
+  } catch (const io::InputError&) {
     throw io::InputError(io::quote(notebook.name) + " is damaged, or is no notebook of format 4");
   }
+  if (!extension.starts_with('.') || mentions(extension, "/"))
+    throw io::InputError(io::quote(notebook.name) + " is in an unknown language");
+  sources.front().name += extension;
+  return sources;
 }
 
 }  // namespace gridsmith::kit

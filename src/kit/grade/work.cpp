@@ -7,8 +7,7 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/grade/listing.hpp"
-#include "kit/grade/notebook.hpp"
+#include "kit/grade/submission.hpp"
 #include "kit/process/limits.hpp"
 
 namespace gridsmith::kit {
@@ -36,9 +35,9 @@ bool is_other_archive(std::string_view name) {
 }
 
 /// Python's virtual environments and Conda's. One that was made in the work's own folder leaves that folder to it.
-Words environment_folders(const std::vector<SubmittedFile>& files) {
+Words environment_folders(const std::vector<StoredFile>& files) {
   std::set<std::string> folders;
-  for (const SubmittedFile& file : files)
+  for (const StoredFile& file : files)
     for (const std::string_view mark : {"/pyvenv.cfg", "/conda-meta/"})
       if (const std::size_t place = ("/" + file.name).find(mark); place != std::string::npos)
         folders.insert(file.name.substr(0, place));
@@ -67,14 +66,14 @@ class Unpacker {
       : languages_(languages), starter_(starter) {}
 
   /// `folder` is where they go in the work.
-  void add_all(const std::vector<SubmittedFile>& files, const std::string& folder = "", int depth = 0) {
+  void add_all(const std::vector<StoredFile>& files, const std::string& folder = "", int depth = 0) {
     const Words environments = environment_folders(files);
     if (environments.size() > kMostPrograms) throw LimitError("the work holds too many virtual environments");
-    for (const SubmittedFile& file : files) {
+    for (const StoredFile& file : files) {
       if (std::ranges::any_of(environments, [&](const std::string& start) { return file.name.starts_with(start); }))
         continue;
       try {
-        add(folder + file.name, file.stored, depth);
+        add(folder + file.name, file, depth);
       } catch (const io::InputError& error) {
         add_obstacle(error.what());
       }
@@ -114,7 +113,7 @@ class Unpacker {
 
  private:
   void add(const std::string& name, const StoredFile& file, int depth) {
-    if (!file.fault.empty()) return add_obstacle(io::quote(name.empty() ? file.path : name) + " " + file.fault);
+    if (!file.fault.empty()) return add_obstacle(io::quote(name.empty() ? file.origin : name) + " " + file.fault);
     if (name.empty() || name.ends_with('/')) return;
     if (name.size() > kLongestPath) throw LimitError(fmt::format("a path is longer than {} bytes", kLongestPath));
     if (io::has_extension(name, ".zip")) return add_zip(name, file, depth + 1);
@@ -137,22 +136,17 @@ class Unpacker {
   void add_zip(const std::string& name, const StoredFile& zip, int depth) {
     if (depth > kDeepestZip) throw LimitError(fmt::format("zips lie more than {} deep in each other", kDeepestZip));
     charge(zip);
-    std::vector<SubmittedFile> files;
-    for (StoredFile& entry : list_inner_zip(zip, entries_left_)) {
-      files.push_back({entry.path, std::move(entry)});
-      files.back().stored.path.insert(0, zip.path + "/");
-    }
-    add_all(files, name + "/", depth);
+    add_all(list_inner_zip(zip, entries_left_), name + "/", depth);
   }
 
-  void keep(SourceFile source, const StoredFile& origin) {
+  void keep(SourceFile source, const StoredFile& stored) {
     if (work_.files.size() == kMostWorkFiles)
       throw LimitError(fmt::format("the work holds more than {} source files", kMostWorkFiles));
     check_source_size(source.text.size());
     source_bytes_ += source.text.size();
     if (!names_.insert(source.name).second) source.name.insert(0, fmt::format("copy-{}/", work_.files.size()));
     work_.files.push_back(std::move(source));
-    work_.origins.push_back(origin.path);
+    work_.origins.push_back(stored.origin);
   }
 
   void charge(const StoredFile& file) {
@@ -189,8 +183,8 @@ class Unpacker {
 
 }  // namespace
 
-Fingerprint fingerprint_of(std::string text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+Fingerprint fingerprint_of(std::string_view source) {
+  std::string text(io::without_byte_order_mark(source));
   std::erase_if(text, [](unsigned char byte) { return std::isspace(byte) != 0; });
   return std::hash<std::string>()(text);
 }
@@ -203,11 +197,9 @@ Work open_work(const Submission& submission, const LanguageTable& languages, con
 }
 
 std::set<Fingerprint> read_starter(const std::filesystem::path& place, const LanguageTable& languages) {
-  std::vector<SubmittedFile> files;
-  for (StoredFile& file : list_files(place)) files.push_back({file.path, std::move(file)});
   std::set<Fingerprint> fingerprints;
   Unpacker unpacker(languages, fingerprints);
-  unpacker.add_all(files);
+  unpacker.add_all(list_files(place));
   for (const SourceFile& file : unpacker.files()) fingerprints.insert(fingerprint_of(file.text));
   if (fingerprints.empty())
     throw io::InputError(io::printable(place.string()) + ": expected the starter's source files, found none");

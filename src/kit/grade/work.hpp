@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "kit/grade/submission.hpp"
@@ -13,7 +14,7 @@ namespace gridsmith::kit {
 
 /// Equal for texts that differ only in white space.
 using Fingerprint = std::size_t;
-[[nodiscard]] Fingerprint fingerprint_of(std::string text);
+[[nodiscard]] Fingerprint fingerprint_of(std::string_view source);
 
 /// A submission, unpacked into memory.
 struct Work {
@@ -34,5 +35,9 @@ struct Work {
 
 /// Of the sources in a folder or a zip. Throws InputError if there are none, and LimitError.
 [[nodiscard]] std::set<Fingerprint> read_starter(const std::filesystem::path& place, const LanguageTable& languages);
+
+/// A Jupyter notebook's code cells as one script beside it, and then each file that a %%writefile cell makes.
+/// Throws InputError.
+[[nodiscard]] std::vector<SourceFile> notebook_sources(const SourceFile& notebook);
 
 }  // namespace gridsmith::kit

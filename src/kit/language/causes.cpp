@@ -1,4 +1,3 @@
-#include "kit/language/causes.hpp"
 
 #include <algorithm>
 #include <charconv>

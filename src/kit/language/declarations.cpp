@@ -7,6 +7,8 @@
 #include <tuple>
 #include <vector>
 
+#include "io/text.hpp"
+
 namespace gridsmith::kit {
 namespace {
 
@@ -38,7 +40,7 @@ std::size_t comment_or_literal(std::string_view text) {
 
 /// Names and single marks.
 std::vector<std::string_view> code_tokens(std::string_view text) {
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  text = io::without_byte_order_mark(text);
   std::vector<std::string_view> tokens;
   while (!text.empty()) {
     std::size_t length = comment_or_literal(text);

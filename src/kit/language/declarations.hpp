@@ -9,8 +9,6 @@
 /// What a source declares and refers to, as far as its words show without a compiler.
 namespace gridsmith::kit {
 
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// Students name their files after themselves, and Java wants them named after a class.
 struct JavaClasses {
   /// What the file must be called.

@@ -1,123 +1,93 @@
 #include "kit/language/language.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
-#include <nlohmann/json.hpp>
+#include <optional>
+#include <sstream>
 #include <utility>
 
-#include "contest/characters.hpp"
 #include "io/errors.hpp"
+#include "io/json/parser.hpp"
 #include "io/text.hpp"
 #include "kit/embedded.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/reading.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::kit {
 namespace {
 
-using nlohmann::json;
-
-json parse_table(const io::InputFile& file, const std::string& name) {
-  constexpr std::size_t kMostBytes = 1 << 20;
-  const std::string text = read_start(file, kMostBytes + 1);
-  if (text.size() > kMostBytes) throw io::InputError(name + ": a table of languages may take 1 MiB at most");
-  if (const std::string wide = contest::describe_wide_text(text.data(), text.size()); !wide.empty())
-    throw io::InputError(name + ": expected JSON, found " + wide);
-  try {
-    return json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const json::exception& error) {
-    // After the library's own code in brackets come the line, the column and the cause.
-    const std::string_view message = error.what();
-    throw io::InputError(
-        fmt::format("{}: expected JSON: {}", name, io::printable(message.substr(message.find("] ") + 2))));
-  }
+io::Value parse_table(const io::InputFile& file) {
+  const io::Document document{io::printable(file.path), read_text(file, "a table of languages", 1)};
+  std::size_t offset = io::skip_comments(document.text, 0);
+  io::Value table = io::parse_json(document, offset);
+  offset = io::skip_comments(document.text, offset);
+  if (offset != document.text.size()) document.expected(offset, "the end of the file");
+  return table;
 }
 
-/// One member of one language in the table.
-class Member {
- public:
-  Member(std::string place, const json& value) : place_(std::move(place)), value_(value) {}
+/// A value in the table, and the names that lead to it.
+struct Member {
+  std::string place;
+  io::Value value;
 
-  [[nodiscard]] std::string text() const { return text_of(value_, "text"); }
+  [[noreturn]] void reject(std::string_view expected) const {
+    throw io::InputError(fmt::format("{}: expected {}", place, expected));
+  }
+
+  [[nodiscard]] std::string text(std::string_view expected = "text") const {
+    if (value.string() == nullptr || value.string()->find('\0') != std::string::npos) reject(expected);
+    return *value.string();
+  }
 
   [[nodiscard]] std::string file_name() const {
     std::string name = text();
-    if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos) reject("a file's name");
+    if (name.empty() || name == "." || name == ".." || mentions(name, "/")) reject("a file's name");
     return name;
   }
 
   [[nodiscard]] Words words() const {
     constexpr std::string_view kExpected = "a list of words, or words between spaces";
     Words words;
-    if (value_.is_array()) {
-      for (const json& word : value_) words.push_back(text_of(word, kExpected));
-      return words;
-    }
-    std::string line = io::normalised(text_of(value_, kExpected));
-    std::ranges::replace_if(
-        line, [](unsigned char byte) { return std::isspace(byte) != 0; }, ' ');
-    if (line.find_first_of("\"'") != std::string::npos) reject("a list of words, since no shell reads these quotes");
-    for (const std::string_view word : split(line, ' '))
-      if (!word.empty()) words.emplace_back(word);
+    for (std::size_t index = 0; index < value.size(); ++index)
+      words.push_back(Member{place, value[index]}.text(kExpected));
+    if (value.is_list()) return words;
+    std::istringstream line(io::normalised(text(kExpected)));
+    if (line.str().find_first_of("\"'") != std::string::npos)
+      reject("a list of words, since no shell reads these quotes");
+    for (std::string word; line >> word;) words.push_back(word);
     return words;
   }
 
-  [[nodiscard]] bool flag() const {
-    if (!value_.is_boolean()) reject("true or false");
-    return value_.get<bool>();
-  }
-
   [[nodiscard]] double number(double lowest, double highest) const {
-    if (!value_.is_number() || value_.get<double>() < lowest || value_.get<double>() > highest)
-      reject(fmt::format("a number ({} to {})", lowest, highest));
-    return value_.get<double>();
+    const std::optional<double> real = value.real();
+    if (!real || *real < lowest || *real > highest) reject(fmt::format("a number ({} to {})", lowest, highest));
+    return *real;
   }
-
-  [[noreturn]] void reject(std::string_view expected) const {
-    throw io::InputError(fmt::format("{}: expected {}", place_, expected));
-  }
-
- private:
-  [[nodiscard]] std::string text_of(const json& value, std::string_view expected) const {
-    if (!value.is_string() || value.get_ref<const std::string&>().find('\0') != std::string::npos) reject(expected);
-    return value.get<std::string>();
-  }
-
-  std::string place_;
-  const json& value_;
 };
 
-void set_member(Language& language, const std::string& name, const Member& member) {
-  constexpr std::pair<std::string_view, Words Language::*> kLists[] = {{"extensions", &Language::extensions},
-                                                                       {"home", &Language::home},
-                                                                       {"compile", &Language::compile},
-                                                                       {"retry", &Language::retry},
-                                                                       {"parts", &Language::parts},
-                                                                       {"imports", &Language::imports},
-                                                                       {"sanitize", &Language::sanitize},
-                                                                       {"run", &Language::run},
-                                                                       {"environment", &Language::environment},
-                                                                       {"reads", &Language::reads}};
-  const auto* list = std::ranges::find_if(kLists, [&](const auto& known) { return known.first == name; });
-  if (list != std::end(kLists)) {
-    language.*(list->second) = member.words();
-    // They were meant for another command. Members come in the order of their names, so the table's own follow.
-    if (name == "compile") language.retry.clear();
-  } else if (name == "retry_on") {
-    language.retry_on = member.text();
+void set_member(Language& language, std::string_view name, const Member& member) {
+  const std::map<std::string_view, Words*> lists = {{"extensions", &language.extensions},
+                                                    {"home", &language.home},
+                                                    {"compile", &language.compile},
+                                                    {"retry", &language.retry},
+                                                    {"parts", &language.parts},
+                                                    {"imports", &language.imports},
+                                                    {"sanitize", &language.sanitize},
+                                                    {"run", &language.run},
+                                                    {"environment", &language.environment},
+                                                    {"reads", &language.reads}};
+  const std::map<std::string_view, std::string*> texts = {
+      {"retry_on", &language.retry_on}, {"example", &language.example}, {"out_of_memory", &language.out_of_memory}};
+  if (lists.contains(name)) {
+    *lists.at(name) = member.words();
+  } else if (texts.contains(name)) {
+    *texts.at(name) = member.text();
+  } else if (name == "source" || name == "cache") {
+    (name == "source" ? language.source : language.cache) = member.file_name();
   } else if (name == "needs_main") {
-    language.needs_main = member.flag();
-  } else if (name == "source") {
-    language.source = member.file_name();
-  } else if (name == "cache") {
-    language.cache = member.file_name();
-  } else if (name == "example") {
-    language.example = member.text();
-  } else if (name == "out_of_memory") {
-    language.out_of_memory = member.text();
+    if (member.value.flag() == nullptr) member.reject("true or false");
+    language.needs_main = *member.value.flag();
   } else if (name == "time_factor") {
     language.time_factor = member.number(0.01, 100);
   } else if (name == "compile_seconds") {
@@ -131,11 +101,13 @@ void set_member(Language& language, const std::string& name, const Member& membe
   }
 }
 
-void change_language(Language& language, const json& changes, const std::string& place) {
-  if (!changes.is_object()) Member(place, changes).reject("an object, or null to remove the language");
-  for (const auto& member : changes.items())
-    set_member(language, member.key(), Member(place + ": " + io::quote(member.key()), member.value()));
-  if (language.extensions.empty() || language.run.empty()) Member(place, changes).reject(R"("extensions" and "run")");
+void change_language(Language& language, const Member& changes) {
+  if (changes.value.members() == nullptr) changes.reject("an object, or null to remove the language");
+  // They were meant for another command.
+  if (!changes.value.member("compile").is_null()) language.retry.clear();
+  for (const auto& [name, value] : *changes.value.members())
+    set_member(language, *name.string(), {fmt::format("{}: {}", changes.place, io::quote(*name.string())), value});
+  if (language.extensions.empty() || language.run.empty()) changes.reject(R"("extensions" and "run")");
   for (std::string& extension : language.extensions)
     if (!extension.starts_with('.')) extension.insert(0, ".");
 }
@@ -159,21 +131,20 @@ bool Language::links() const { return std::ranges::count(compile, "{others}") !=
 
 LanguageTable::LanguageTable() {
   const std::string path = "src/kit/language/languages.json";
-  extend({path, std::string(io::find_embedded(embedded_files(), path))});
+  extend({path, std::string(embedded(path))});
 }
 
 void LanguageTable::extend(const io::InputFile& file) {
-  const std::string name = io::printable(file.path);
-  const json table = parse_table(file, name);
-  if (!table.is_object()) Member(name, table).reject("an object with a member for each language");
-  for (const auto& entry : table.items()) {
-    Language language{io::printable(entry.key())};
+  const Member table{io::printable(file.path), parse_table(file)};
+  if (table.value.members() == nullptr) table.reject("an object with a member for each language");
+  for (const auto& [name, changes] : *table.value.members()) {
+    Language language{io::printable(*name.string())};
     if (const auto known = std::ranges::find(languages_, language.name, &Language::name); known != languages_.end()) {
       language = std::move(*known);
       languages_.erase(known);
     }
-    if (entry.value().is_null()) continue;
-    change_language(language, entry.value(), name + ": " + io::quote(entry.key()));
+    if (changes.is_null()) continue;
+    change_language(language, {fmt::format("{}: {}", table.place, io::quote(*name.string())), changes});
     languages_.insert(languages_.begin(), std::move(language));
   }
 }
@@ -203,7 +174,7 @@ std::string LanguageTable::describe_extensions() const {
   Words extensions;
   for (const Language& language : languages_) extensions.push_back(language.extensions.front());
   std::ranges::sort(extensions);
-  return fmt::format("{}", fmt::join(extensions, " "));
+  return join(extensions, " ");
 }
 
 std::string expand(std::string_view text, const Placeholders& values) {

@@ -18,9 +18,8 @@ bool is_indented(std::string_view line) { return line.empty() || line.front() ==
 
 std::string shortened(std::string_view line) {
   constexpr std::size_t kLongest = 200;
-  std::size_t length = 0;
-  while (length < std::min(line.size(), kLongest)) length += io::first_character(line.substr(length)).bytes;
-  return io::printable(line.substr(0, length)) + (length < line.size() ? "..." : "");
+  const std::string_view start = first_characters(line, kLongest);
+  return io::printable(start) + (start.size() < line.size() ? "..." : "");
 }
 
 // Each of these is given the lines from one that its runtime's report starts with.

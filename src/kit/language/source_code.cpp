@@ -8,7 +8,7 @@
 
 #include "io/errors.hpp"
 #include "kit/language/declarations.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/reading.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -174,10 +174,6 @@ std::vector<fs::path> list_files(const fs::path& root, const fs::path& first_fol
 
 }  // namespace
 
-SourceFile read_source_file(const fs::path& path) {
-  return {path.filename(), read_start({path}, kMostSourceBytes + 1)};
-}
-
 std::vector<std::size_t> find_programs(std::span<const SourceFile> files, const LanguageTable& languages) {
   std::vector<std::size_t> sources;
   std::vector<std::size_t> programs;
@@ -204,7 +200,8 @@ SourceCode gather_source_code(std::span<const SourceFile> files, std::size_t mai
 }
 
 SourceCode read_source_code(const fs::path& main, const Language& language) {
-  SourceFile file = read_source_file(main);
+  // No more of a long file is kept than shows it to be too long.
+  SourceFile file{main.filename(), read_start({main}, kMostSourceBytes + 1)};
   if (language.imports.empty() && !language.links()) return {std::move(file)};
   const fs::path folder = fs::canonical(fs::absolute(main).parent_path());
   fs::path root = folder;
@@ -214,7 +211,7 @@ SourceCode read_source_code(const fs::path& main, const Language& language) {
   FileList list{.names = list_files(root, folder), .read = {}};
   list.read = [&](std::size_t index) {
     try {
-      return read_source_file(root / list.names[index]).text;
+      return read_start({root / list.names[index]}, kMostSourceBytes + 1);
     } catch (const io::InputError&) {
       // It may be no part of the program. If it is one, the compiler says what is lacking.
       return std::string();

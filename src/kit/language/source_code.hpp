@@ -31,9 +31,6 @@ struct SourceCode {
   std::vector<SourcePart> parts = {};
 };
 
-/// Named without its folder. Keeps no more of a long file than shows it to be too long. Throws InputError.
-[[nodiscard]] SourceFile read_source_file(const std::filesystem::path& path);
-
 /// The indices of the files that can start a program, with those that another file imports last. If none can, all the
 /// sources, so that a compiler says why.
 [[nodiscard]] std::vector<std::size_t> find_programs(std::span<const SourceFile> files, const LanguageTable& languages);

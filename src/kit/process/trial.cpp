@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "io/text.hpp"
-#include "kit/language/causes.hpp"
 #include "kit/language/messages.hpp"
 #include "kit/words.hpp"
 

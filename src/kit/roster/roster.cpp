@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "contest/characters.hpp"
 #include "io/text.hpp"
-#include "kit/process/limits.hpp"
-#include "kit/process/read_start.hpp"
+#include "kit/reading.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -162,12 +160,8 @@ void Roster::fail(const SheetRow& row, std::size_t column, const io::Message& me
 }
 
 Roster read_roster(const io::InputFile& file) {
-  Roster roster{io::printable(file.path), read_start(file, kMostRosterMebibytes * kMebibyte + 1)};
+  Roster roster{io::printable(file.path), read_text(file, "a roster", kMostRosterMebibytes)};
   const auto refuse = [&](const std::string& fault) { throw io::InputError({roster.file_name}, fault); };
-  if (roster.bytes.size() > kMostRosterMebibytes * kMebibyte)
-    refuse(fmt::format("a roster may take {} MiB at most", kMostRosterMebibytes));
-  if (const std::string wide = contest::describe_wide_text(roster.bytes.data(), roster.bytes.size()); !wide.empty())
-    refuse("expected UTF-8, found " + wide);
   if (roster.bytes.find('\0') != std::string::npos) refuse("expected text; save a spreadsheet as CSV");
 
   if (const std::optional<std::vector<SheetRow>> rows = find_table(roster)) {

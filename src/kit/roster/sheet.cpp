@@ -10,7 +10,7 @@ namespace {
 class SheetReader {
  public:
   SheetReader(std::string_view bytes, char separator)
-      : bytes_(bytes), separator_(separator), position_(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+      : bytes_(bytes), separator_(separator), position_(bytes.size() - io::without_byte_order_mark(bytes).size()) {}
 
   [[nodiscard]] bool at_end() const { return position_ == bytes_.size(); }
 

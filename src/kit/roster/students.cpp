@@ -53,10 +53,6 @@ People authors_of(const Submission& work, const Roster& roster) {
   return named.empty() && !roster.headings ? people_called(roster, work.id) : named;
 }
 
-Student author_of(const Submission& work, std::size_t index) {
-  return {work.name, work.system, work.id, work.file_id, work.late, index};
-}
-
 void assign(Student& student, std::vector<Submission>& submissions, std::size_t index, bool is_team) {
   Submission& work = submissions[index];
   student.late = student.late || work.late;
@@ -106,11 +102,7 @@ std::vector<Student> match_roster(std::vector<Submission>& submissions, const Ro
 /// Valid UTF-8, short enough for any file system, and with nothing in it that a system or a path gives a meaning.
 std::string safe_file_name(const std::string& name, std::string_view more_banned) {
   constexpr std::size_t kLongest = 150;
-  const std::string printable = io::printable(name);
-  std::size_t length = 0;
-  while (length < std::min(printable.size(), kLongest))
-    length += io::first_character(std::string_view(printable).substr(length)).bytes;
-  std::string safe = printable.substr(0, length);
+  std::string safe(first_characters(io::printable(name), kLongest));
   const std::string banned = std::string("/\\:*?\"<>|").append(more_banned);
   std::ranges::replace_if(
       safe, [&](char letter) { return banned.find(letter) != std::string::npos; }, ' ');
@@ -132,8 +124,11 @@ People people_called(const Roster& roster, const std::string& name) {
 
 std::vector<Student> list_students(std::vector<Submission>& submissions, const std::optional<Roster>& roster) {
   std::vector<Student> students = roster ? match_roster(submissions, *roster) : std::vector<Student>();
-  for (std::size_t index = 0; !roster && index < submissions.size(); ++index)
-    students.push_back(author_of(submissions[index], index));
+  for (std::size_t index = 0; !roster && index < submissions.size(); ++index) {
+    const Submission& work = submissions[index];
+    students.push_back({work.name, work.system, work.id, work.file_id, work.late, index});
+  }
+
   std::map<std::string, std::size_t> namesakes;
   for (const Student& student : students) ++namesakes[student.name];
   for (Student& student : students)

@@ -1,5 +1,3 @@
-#include "kit/scoring/own_tests.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "kit/test_set.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::kit {
@@ -91,13 +90,9 @@ std::string plain_test_name(fs::path file) {
 
 std::vector<Test> read_own_tests(const TestKit& kit, const fs::path& folder, const io::NoteSink& note) {
   std::vector<Test> tests;
-  for (const fs::path& path : find_inputs(folder)) {
-    const io::InputFile file{folder / path};
-    io::Source source(file);
-    tests.push_back({.name = plain_test_name(path),
-                     .generate = [text = test_text(kit, parse_test(kit, source, note))] { return text; },
-                     .is_own = true});
-  }
+  for (const fs::path& path : find_inputs(folder))
+    tests.push_back(
+        {.name = plain_test_name(path), .input = read_test(kit, {folder / path}, note).input, .is_own = true});
   return tests;
 }
 

@@ -6,15 +6,12 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/scoring/own_tests.hpp"
-#include "kit/scoring/subtask_reader.hpp"
 
 namespace gridsmith::kit {
 
 ScoredSet make_scored_set(const Puzzle& puzzle, const TestChoices& choices, const io::NoteSink& note) {
   const TestKit& kit = puzzle.test_kit();
-  const io::InputFile file =
-      choices.subtasks.value_or(io::InputFile{"the default subtasks", std::string(kit.subtasks)});
+  const io::InputFile file = choices.subtasks.value_or(default_subtasks(kit));
   ScoredSet set{
       test_set(puzzle, choices.own_tests ? read_own_tests(kit, *choices.own_tests, note) : std::vector<Test>()),
       read_subtasks(kit, file, note)};

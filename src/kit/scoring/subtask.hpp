@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "io/message.hpp"
+#include "io/source.hpp"
 #include "puzzle/test_kit.hpp"
 
 namespace gridsmith::kit {
@@ -32,5 +34,14 @@ struct Subtask {
   /// Such as "N <= 10, T <= 50000", or "no further limits".
   [[nodiscard]] std::string describe_limits() const;
 };
+
+/// Reads a subtask from each line: its points, and then its limits, as in "40 for N <= 10, T <= 50,000". The points
+/// must add up to kFullScore. The subtasks have no tests yet. Throws InputError.
+[[nodiscard]] std::vector<Subtask> read_subtasks(const TestKit& kit, const io::InputFile& file,
+                                                 const io::NoteSink& note);
+
+[[nodiscard]] inline io::InputFile default_subtasks(const TestKit& kit) {
+  return {"the default subtasks", std::string(kit.subtasks)};
+}
 
 }  // namespace gridsmith::kit

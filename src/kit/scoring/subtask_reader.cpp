@@ -1,13 +1,11 @@
-#include "kit/scoring/subtask_reader.hpp"
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "kit/scoring/subtask.hpp"
 #include "kit/scoring/subtask_terms.hpp"
 #include "kit/words.hpp"
 
@@ -94,7 +92,7 @@ class SubtaskLine {
         return bound;
       }
     }
-    reject(fmt::format("a limit on one of {}", fmt::join(names, ", ")));
+    reject(fmt::format("a limit on one of {}", join(names, ", ")));
   }
 
   void read_condition() {

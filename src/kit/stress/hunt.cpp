@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <limits>
 
+#include "kit/stress/shrink.hpp"
+
 namespace gridsmith::kit {
 namespace {
 
+/// Any board with no side above this counts as small.
+constexpr std::size_t kSmallSide = 4;
 constexpr std::size_t kAnySide = std::numeric_limits<std::size_t>::max();
 
 /// A stage ends after its draws or its share of the budget, so that a slow program also meets large boards.
@@ -19,7 +23,7 @@ struct Stage {
 constexpr std::size_t kEveryTest = std::numeric_limits<std::size_t>::max();
 
 constexpr Stage kStages[] = {
-    {2, 60, 0.05},        {3, 300, 0.1}, {Hunt::kSmallSide, 900, 0.2},
+    {2, 60, 0.05},        {3, 300, 0.1}, {kSmallSide, 900, 0.2},
     {8, 200, 0.1},        {32, 80, 0.1}, {kAnySide, kEveryTest, 0.3, true},
     {kAnySide, 10, 0.15},
 };
@@ -73,12 +77,35 @@ std::optional<Trial> Hunt::search(std::size_t most_side, const Context& context)
   return std::nullopt;
 }
 
-std::optional<Trial> Hunt::search_small(TestVerdict verdict, const Context& context) {
+Trial Hunt::reduce(Trial failure, const Context& context) {
+  // An input at the very edge of the time limit would not fail again.
+  Limits lenient = limits_;
+  if (failure.verdict == TestVerdict::time) lenient.seconds *= 1.5;
+  const double budget = context.seconds_left();
+  const auto still_fails = [&](const std::string& input) {
+    context.report("shrinking", std::clamp(1 - context.seconds_left() / budget, 0.0, 1.0));
+    if (!admits(input)) return false;
+    Trial trial = referee_.judge(input, lenient);
+    if (trial.verdict != failure.verdict) return false;
+    if (trial.verdict == TestVerdict::time) trial.reason = failure.reason;
+    failure = std::move(trial);
+    return true;
+  };
+  const auto cut_down = [&] {
+    failure.input = shrink(referee_.puzzle(), std::string(failure.input), still_fails, context);
+  };
+  cut_down();
+  // Cutting a board can destroy what made it fail, such as being solvable, while a fresh small board would have it.
+  if (longest_side(referee_.puzzle(), failure.input) <= kSmallSide) return failure;
   constexpr int kDraws = 1000;
-  for (int draw = 0; draw < kDraws && !context.out_of_time(); ++draw)
-    if (std::optional<Trial> failure = find_failure(draw_input(kSmallSide)); failure && failure->verdict == verdict)
-      return failure;
-  return std::nullopt;
+  for (int draw = 0; draw < kDraws && !context.out_of_time(); ++draw) {
+    std::optional<Trial> small = find_failure(draw_input(kSmallSide));
+    if (!small || small->verdict != failure.verdict) continue;
+    failure = std::move(*small);
+    cut_down();
+    break;
+  }
+  return failure;
 }
 
 std::size_t Hunt::tests_not_reached(std::size_t most_side) const {

@@ -22,20 +22,15 @@ namespace gridsmith::kit {
 /// Searches legal contest tests for one that a program fails.
 class Hunt {
  public:
-  /// Any board with no side above this counts as small.
-  static constexpr std::size_t kSmallSide = 4;
-
   /// The program meets only inputs within the subtask's limits.
   Hunt(Referee& referee, const Limits& limits, std::uint64_t seed, Subtask subtask = {})
       : referee_(referee), limits_(limits), random_(seed), subtask_(std::move(subtask)) {}
 
-  [[nodiscard]] bool admits(const std::string& input) const;
-
   /// Goes from the smallest boards up to `most_side`, round after round, until a failure or the end of the budget.
   [[nodiscard]] std::optional<Trial> search(std::size_t most_side, const Context& context);
 
-  /// Looks among further small boards for a failure of one kind.
-  [[nodiscard]] std::optional<Trial> search_small(TestVerdict verdict, const Context& context);
+  /// The trial of a smaller input that gets the same verdict, as small as the budget allows.
+  [[nodiscard]] Trial reduce(Trial failure, const Context& context);
 
   /// How many different inputs the program has been given.
   [[nodiscard]] std::size_t cases() const { return tried_.size(); }
@@ -44,6 +39,7 @@ class Hunt {
   [[nodiscard]] std::size_t tests_not_reached(std::size_t most_side) const;
 
  private:
+  [[nodiscard]] bool admits(const std::string& input) const;
   /// Nothing if the family that was drawn has no such board.
   [[nodiscard]] std::optional<std::string> draw_input(std::size_t most_side);
   [[nodiscard]] std::optional<std::string> draw_from_any_family(Size size);

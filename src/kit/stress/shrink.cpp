@@ -5,7 +5,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "kit/process/trial.hpp"
 #include "kit/test_set.hpp"
 #include "puzzle/validation.hpp"
 

@@ -1,5 +1,3 @@
-#include "kit/zip/reader.hpp"
-
 #include <minizip/unzip.h>
 
 #include <algorithm>
@@ -9,7 +7,7 @@
 
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "kit/zip/memory_file.hpp"
+#include "kit/zip/zip.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -17,20 +15,19 @@ namespace {
 /// Lives as long as any of its entries.
 class OpenZip {
  public:
-  explicit OpenZip(io::InputFile file) : name_(io::printable(file.path)) {
-    if (file.text) {
-      memory_.bytes = std::move(*file.text);
-      zlib_filefunc64_def functions = memory_.functions();
-      zip_.reset(unzOpen2_64("", &functions));
-    } else {
-      const io::Source readable(file);
-      zip_.reset(unzOpen64(file.path.c_str()));
-    }
+  explicit OpenZip(io::InputFile file) : file_(std::move(file)) {
+    // minizip reads the source's stream as it would a file of its own, and leaves it open.
+    zlib_filefunc64_def functions{};
+    fill_fopen64_filefunc(&functions);
+    functions.opaque = source_.stream();
+    functions.zopen64_file = [](voidpf stream, const void*, int) { return stream; };
+    functions.zclose_file = [](voidpf, voidpf) { return 0; };
+    zip_.reset(unzOpen2_64("", &functions));
     if (!zip_) fail("is not a zip, or is cut short");
   }
 
   [[nodiscard]] unzFile handle() const { return zip_.get(); }
-  [[noreturn]] void fail(const std::string& fault) const { throw io::InputError(name_ + " " + fault); }
+  [[noreturn]] void fail(const std::string& fault) const { throw io::InputError(source_.name() + " " + fault); }
 
   /// An entry that is longer than it claims to be fails its checksum.
   [[nodiscard]] std::string read(unz64_file_pos position, std::uint64_t size) {
@@ -43,8 +40,8 @@ class OpenZip {
   }
 
  private:
-  std::string name_;
-  MemoryFile memory_;
+  io::InputFile file_;
+  io::Source source_{file_};
   std::unique_ptr<void, int (*)(unzFile)> zip_{nullptr, unzClose};
   std::mutex mutex_;
 };

@@ -1,13 +1,30 @@
-#include "kit/zip/writer.hpp"
-
 #include <minizip/zip.h>
 
 #include <algorithm>
+#include <new>
+#include <sstream>
+#include <utility>
 
-#include "kit/zip/memory_file.hpp"
+#include "kit/zip/zip.hpp"
 
 namespace gridsmith::kit {
 namespace {
+
+std::ostream& stream_of(voidpf stream) { return *static_cast<std::ostream*>(stream); }
+
+/// In a new zip, minizip reads nothing, and seeks only from the start.
+zlib_filefunc64_def functions_for(std::ostream& archive) {
+  const auto open = [](voidpf stream, const void*, int) { return stream; };
+  const auto write = [](voidpf, voidpf stream, const void* bytes, uLong size) {
+    return stream_of(stream).write(static_cast<const char*>(bytes), static_cast<std::streamsize>(size)) ? size : 0;
+  };
+  const auto tell = [](voidpf, voidpf stream) { return static_cast<ZPOS64_T>(stream_of(stream).tellp()); };
+  const auto seek = [](voidpf, voidpf stream, ZPOS64_T offset, int) {
+    return stream_of(stream).seekp(static_cast<std::streamoff>(offset)) ? 0L : -1L;
+  };
+  const auto succeed = [](voidpf, voidpf) { return 0; };
+  return {open, nullptr, write, tell, seek, succeed, succeed, &archive};
+}
 
 bool add_entry(zipFile zip, const std::string& path, const std::string& bytes) {
   constexpr uLong kMadeOnUnix = 3 << 8 | 20;
@@ -28,14 +45,14 @@ bool add_entry(zipFile zip, const std::string& path, const std::string& bytes) {
 }  // namespace
 
 std::string zipped(const Files& files) {
-  MemoryFile archive;
-  zlib_filefunc64_def functions = archive.functions();
+  std::ostringstream archive;
+  zlib_filefunc64_def functions = functions_for(archive);
   const zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
   bool written = true;
   for (const auto& [path, bytes] : files) written = written && add_entry(zip, path, bytes);
   // In memory, nothing else can go wrong.
   if (zipClose(zip, nullptr) != ZIP_OK || !written) throw std::bad_alloc();
-  return std::move(archive.bytes);
+  return std::move(archive).str();
 }
 
 }  // namespace gridsmith::kit

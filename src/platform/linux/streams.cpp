@@ -8,7 +8,6 @@
 #include "platform/files.hpp"
 #include "platform/linux/clean_up.hpp"
 #include "platform/linux/descriptor.hpp"
-#include "platform/renaming.hpp"
 
 namespace gridsmith::platform {
 namespace {

@@ -5,7 +5,6 @@
 #include <new>
 #include <system_error>
 
-#include "platform/renaming.hpp"
 #include "platform/wasm/host.hpp"
 
 namespace gridsmith::platform {

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "kit/language/causes.hpp"
 #include "kit/language/declarations.hpp"
 
 namespace gridsmith::kit {

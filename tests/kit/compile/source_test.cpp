@@ -168,8 +168,9 @@ TEST_F(Source, ATableChangesOnlyWhatItNames) {
   write("mine.sh", right);
   EXPECT_EQ(verdict("mine.sh --languages table.json"), accepted);
   const std::pair<std::string, std::string> faults[] = {
-      {"{\"c\":\n nul}", "table.json: expected JSON: parse error at line 2"},
-      {std::string("\xFF\xFE{\0}\0", 6), "table.json: expected JSON, found UTF-16 text"},
+      {"{\"c\":\n nul}", "table.json:2:5: expected valid JSON"},
+      {"{} }", "table.json:1:4: expected the end of the file"},
+      {std::string("\xFF\xFE{\0}\0", 6), "table.json: expected UTF-8, found UTF-16 text"},
       {R"({"c": null, "cpp": null})", "is not a source file"},
       {R"({"c": {"time_factor": 0}})", R"(table.json: "c": "time_factor": expected a number)"},
       {R"({"c": {"compiler": "cc"}})", "expected one of extensions, compile"},

@@ -64,7 +64,7 @@ TEST_F(Student, ASubtaskBoundsEveryInput) {
   EXPECT_THAT(read("knight-failure.in"), StartsWith("5 700\n"));
   EXPECT_THAT(run("gridsmith stress knight --subtasks subtasks.txt --subtask 1 --max-size 4 -- true"),
               ExitsSaying(2, "no input with N >= 5"));
-  EXPECT_THAT(run("gridsmith judge even --subtask 4 -- true"), ExitsSaying(2, "(1 to 3)"));
+  EXPECT_THAT(run("gridsmith judge flip --subtask 4 -- true"), ExitsSaying(2, "(1 to 3)"));
 }
 
 TEST_F(Student, FilesThatWereNotNamedAreMovedAside) {

@@ -171,7 +171,7 @@ TEST_P(Export, EveryJudgeCanBuildAndCallItsPackage) {
   std::vector<std::string> inputs;
   for (const kit::Test& test : kit::test_set(puzzle)) inputs.push_back(test.input());
   std::vector<std::string> answers;
-  std::set<std::string> tried_validators;
+  std::set<std::string> tried_programs;
   for (const Judge& judge : judges(name)) {
     if (kSanitized && judge.name != "hydro") continue;
     SCOPED_TRACE(judge.name);
@@ -189,10 +189,11 @@ TEST_P(Export, EveryJudgeCanBuildAndCallItsPackage) {
         expect_verdict(judge, checker, stem, workspace.run(solution, inputs[index]).out, Status::accepted);
       if (index++ < 5) expect_verdict(judge, checker, stem, answer, Status::accepted);
     }
-    expect_checker(judge, checker, *stems.begin());
+    // The loop above has called it as this judge does, and its verdicts are the same under every judge that shares it.
+    if (tried_programs.insert(checker).second) expect_checker(judge, checker, *stems.begin());
     if (judge.name == "luogu") continue;
     const std::string validator = program(judge, judge.validator);
-    if (tried_validators.insert(validator).second) expect_validator(judge, validator, stems);
+    if (tried_programs.insert(validator).second) expect_validator(judge, validator, stems);
     EXPECT_THAT(workspace.read(judge.name + "/" + judge.statement), HasSubstr(puzzle.test_kit().statement().source));
     if (judge.name != "oj") continue;
     // oj leaves the answer off when a test has none, and a knight's squares cannot be judged without it.

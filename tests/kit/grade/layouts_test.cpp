@@ -1,8 +1,7 @@
-#include "kit/grade/layouts.hpp"
-
 #include <gmock/gmock.h>
 
 #include "jobs/puzzles.hpp"
+#include "kit/grade/submission.hpp"
 #include "kit/words.hpp"
 
 namespace gridsmith::testing {
@@ -17,7 +16,7 @@ std::string sorted_out(const kit::Words& paths, const std::string& enrolled = ""
            files, find_puzzle("even").puzzle, [&](const std::string& name) { return name == enrolled; },
            io::drop_note)) {
     text += work.name + (work.id.empty() ? "" : "#" + work.id) + (work.late ? " late:" : ":");
-    for (const kit::SubmittedFile& file : work.files) text += " " + file.name;
+    for (const kit::StoredFile& file : work.files) text += " " + file.name;
     text += "; ";
   }
   return text;

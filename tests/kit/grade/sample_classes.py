@@ -1,4 +1,4 @@
-"""Writes sample classes for `grade even` into a new folder. sample_classes_test.cpp has the right marks."""
+"""Writes sample classes for `grade` into a new folder. sample_classes_test.cpp has the right marks."""
 
 import io
 import json
@@ -9,12 +9,14 @@ from pathlib import Path
 PYTHON = """import sys
 def sweep(numbers):
     h, w, *coins = numbers
-    path = [(r, c if r % 2 == 0 else w - 1 - c) for r in range(h) for c in range(w)]
-    moves, carried = [], 0
-    for (r, c), (y, x) in zip(path, path[1:]):
-        carried = (coins[r * w + c] + carried) % 2
-        if carried:
-            moves.append(f"{r + 1} {c + 1} {y + 1} {x + 1}")
+    columns, moves, carried = [str(c + 1) for c in range(w)], [], 0
+    for r in range(h):
+        y, step = f"{r + 1} ", -1 if r % 2 else 1
+        for x, coin in zip(columns[::step], coins[r * w : r * w + w][::step]):
+            cell = y + x
+            if carried:
+                moves.append(f"{last} {cell}")
+            last, carried = cell, (coin + carried) % 2
     return "\\n".join([str(len(moves)), *moves])
 """
 PYTHON_MAIN = "print(sweep(list(map(int, sys.stdin.read().split()))))\n"
@@ -63,6 +65,24 @@ JAVA = """class Sweep {
 }
 """
 JAVA_MAIN = "class Main { public static void main(String[] a) throws Exception { Sweep.run(); } }\n"
+# The courses set flip, whose tests are small, since their work differs only in its names.
+FLIP = """import sys
+def solve(numbers):
+    n, d, *lights = numbers
+    cells, basis = [(r, c) for r in range(n) for c in range(n)], {}
+    def reduced(lit, pressed):
+        while lit.bit_length() in basis:
+            lit, pressed = (a ^ b for a, b in zip((lit, pressed), basis[lit.bit_length()]))
+        return lit, pressed
+    for i, (r, c) in enumerate(cells):
+        lit, pressed = reduced(sum(1 << j for j, (y, x) in enumerate(cells) if abs(r - y) + abs(c - x) <= d), 1 << i)
+        if lit:
+            basis[lit.bit_length()] = lit, pressed
+    lit, pressed = reduced(sum(light << j for j, light in enumerate(lights)), 0)
+    presses = [f"{r} {c}" for i, (r, c) in enumerate(cells) if pressed >> i & 1]
+    return "Impossible" if lit else "\\n".join(["Possible", str(len(presses)), *presses])
+"""
+FLIP_MAIN = "print(solve(list(map(int, sys.stdin.read().split()))))\n"
 Files = dict[str, str | bytes]
 
 
@@ -118,15 +138,15 @@ PLAIN: Files = {
     "no-program/notes.pdf": "%PDF",
 }
 MOODLE: Files = {
-    "Student One_101_assignsubmission_file/even.py": RIGHT,
+    "Student One_101_assignsubmission_file/flip.py": FLIP + FLIP_MAIN,
     "Student One_101_assignsubmission_onlinetext/onlinetext.html": "<p>Done</p>",
     "Student Two_102_assignsubmission_file/work.zip": zipped({"a.py": "print(0)\n"}),
     "Student Three_103_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry</p>",
 }
 CANVAS: Files = {
-    "onestudent_201_9001_main.py": "import sys\nfrom helper import sweep\n" + PYTHON_MAIN,
-    "onestudent_201_9002_helper.py": PYTHON,
-    "twostudent_LATE_202_9003_even-1.py": RIGHT,
+    "onestudent_201_9001_main.py": "import sys\nfrom helper import solve\n" + FLIP_MAIN,
+    "onestudent_201_9002_helper.py": FLIP,
+    "twostudent_LATE_202_9003_flip-1.py": FLIP + FLIP_MAIN,
     "threestudent_203_link.html": "<a></a>",
 }
 NAMES = ("One", "Two", "Three", "Four")
@@ -134,7 +154,7 @@ WORKSHEET = (
     '\ufeffIdentifier,"Full name",Status,Grade,"Maximum grade","Last modified (grade)","Feedback comments"\n'
     + "".join(f'"Participant {101 + i}","Student {name}",,,20.00,-,\n' for i, name in enumerate(NAMES))
 )
-GRADEBOOK = 'Student,ID,SIS Login ID,Section,"Quiz (76)","Even (77)"\n    Points Possible,,,,5.00,10.00\n' + "".join(
+GRADEBOOK = 'Student,ID,SIS Login ID,Section,"Quiz (76)","Flip (77)"\n    Points Possible,,,,5.00,10.00\n' + "".join(
     f'"{name}, Student",{201 + i},s{i},A,4.00,\n' for i, name in enumerate(NAMES)
 )
 

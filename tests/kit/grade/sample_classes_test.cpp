@@ -13,7 +13,7 @@ class SampleClasses : public Classroom {
   std::map<std::string, nlohmann::json> grade(const std::string& words, int status) const {
     std::map<std::string, nlohmann::json> rows;
     const nlohmann::json report =
-        json_of("gridsmith grade even --time-limit 10 " + words + sandbox_if_it_starts(), status);
+        json_of("gridsmith grade " + words + " --time-limit 10" + sandbox_if_it_starts(), status);
     for (const nlohmann::json& row : report["students"]) EXPECT_TRUE(rows.emplace(row["student"], row).second) << row;
     return rows;
   }
@@ -40,7 +40,7 @@ TEST_F(SampleClasses, EveryKindOfWorkGetsItsRightMark) {
                                                    {"older-dialect", "older-dialect.cpp"},
                                                    {"temporary-file", "temporary-file.cpp"},
                                                    {"process-lock", "process-lock.py"}};
-  auto rows = grade("made/plain", 2);
+  auto rows = grade("even made/plain", 2);
   EXPECT_EQ(rows.size(), full_marks.size() + 4);
   for (const auto& [name, file] : full_marks) {
     const bool cannot_run = (file.ends_with(".java") && lacks("javac")) || (file.ends_with(".js") && lacks("node"));
@@ -60,8 +60,8 @@ TEST_F(SampleClasses, EveryKindOfWorkGetsItsRightMark) {
 }
 
 TEST_F(SampleClasses, MoodleGetsItsWorksheetAndFeedbackBack) {
-  EXPECT_THAT(run("gridsmith grade even made/moodle.zip --feedback back.zip"), ExitsSaying(2, "needs --roster"));
-  auto rows = grade("made/moodle.zip --roster made/moodle.csv --upload up.csv --feedback back.zip", 1);
+  EXPECT_THAT(run("gridsmith grade flip made/moodle.zip --feedback back.zip"), ExitsSaying(2, "needs --roster"));
+  auto rows = grade("flip made/moodle.zip --roster made/moodle.csv --upload up.csv --feedback back.zip", 1);
   EXPECT_EQ(rows.size(), 4);
   EXPECT_EQ(rows["Student One"]["score"], 100);
   EXPECT_EQ(rows["Student Two"]["score"], 0);
@@ -76,16 +76,16 @@ TEST_F(SampleClasses, MoodleGetsItsWorksheetAndFeedbackBack) {
 }
 
 TEST_F(SampleClasses, CanvasGetsItsGradebookAndFeedbackBack) {
-  const std::string words = "made/canvas.zip --roster made/canvas.csv --upload up.csv";
-  EXPECT_THAT(run("gridsmith grade even " + words), ExitsSaying(2, "--column one of \"Quiz (76)\", \"Even (77)\""));
-  auto rows = grade(words + " --column Even --feedback back.zip -o marks.csv", 1);
+  const std::string words = "flip made/canvas.zip --roster made/canvas.csv --upload up.csv";
+  EXPECT_THAT(run("gridsmith grade " + words), ExitsSaying(2, "--column one of \"Quiz (76)\", \"Flip (77)\""));
+  auto rows = grade(words + " --column Flip --feedback back.zip -o marks.csv", 1);
   EXPECT_EQ(rows.size(), 4);
   EXPECT_EQ(rows["One, Student"]["score"], 100);
   EXPECT_EQ(rows["One, Student"]["late"], false);
   EXPECT_EQ(rows["Two, Student"]["score"], 100);
   EXPECT_EQ(rows["Three, Student"]["verdict"], "ungraded");
   EXPECT_EQ(rows["Four, Student"]["verdict"], "missing");
-  EXPECT_THAT(read("marks.csv"), AllOf(HasSubstr(",file,id,late,same_as\r\n"), HasSubstr("_even-1.py,202,yes,\r\n")));
+  EXPECT_THAT(read("marks.csv"), AllOf(HasSubstr(",file,id,late,same_as\r\n"), HasSubstr("_flip-1.py,202,yes,\r\n")));
   EXPECT_EQ(read("up.csv"), run("sed '3,4s/$/10/' made/canvas.csv").out);
   EXPECT_EQ(names_in("back.zip"),
             "fourstudent_204_feedback.html\nonestudent_201_9001_feedback.html\nthreestudent_203_feedback.html\n"

@@ -3,8 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "io/errors.hpp"
-#include "kit/grade/notebook.hpp"
-#include "kit/zip/writer.hpp"
+#include "kit/zip/zip.hpp"
 
 namespace gridsmith::testing {
 namespace {
@@ -16,7 +15,7 @@ std::string programs_in(const kit::Files& files, kit::CourseSystem system = kit:
                         const std::set<kit::Fingerprint>& starter = {}) {
   kit::Submission submission{"ana", system};
   for (const auto& file : files)
-    submission.files.push_back({file.first, {file.first, file.second.size(), "", [&] { return file.second; }}});
+    submission.files.push_back({file.first, file.second.size(), "", [&] { return file.second; }});
   try {
     const kit::Work work = kit::open_work(submission, kit::LanguageTable(), starter);
     std::string text;
@@ -81,8 +80,8 @@ TEST(Work, PastALimitIsRefused) {
 
   const auto never = []() -> std::string { throw std::logic_error("it was read"); };
   for (const auto& [name, mebibytes] : {std::pair("a.py", 33U), std::pair("a.zip", 257U)})
-    EXPECT_THROW(static_cast<void>(kit::open_work(
-                     {.name = "ana", .files = {{name, {name, mebibytes << 20, "", never}}}}, kit::LanguageTable(), {})),
+    EXPECT_THROW(static_cast<void>(kit::open_work({.name = "ana", .files = {{name, mebibytes << 20, "", never}}},
+                                                  kit::LanguageTable(), {})),
                  LimitError);
 }
 
@@ -98,6 +97,16 @@ TEST(Notebook, BecomesAScriptWithoutIPythonsOwnCommands) {
   EXPECT_EQ(sources[1].name + ": " + sources[1].text, "w/b.py: h()");
   for (const std::string text : {"", "[]", "{}", R"({"cells": [{"cell_type": "code", "source": 1}]})"})
     EXPECT_THAT(programs_in({{"a.ipynb", text}}), HasSubstr("\"a.ipynb\" is damaged"));
+}
+
+TEST(Notebook, MayHoldDeepOutputs) {
+  const auto with_depth = [](std::size_t depth) {
+    const std::string outputs = std::string(depth, '[') + std::string(depth, ']');
+    return programs_in(
+        {{"a.ipynb", R"({"cells": [{"cell_type": "code", "source": "", "outputs": )" + outputs + "}]}"}});
+  };
+  EXPECT_EQ(with_depth(100), "a.ipynb.py ");
+  EXPECT_THAT(with_depth(1'000'000), HasSubstr("is damaged"));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "io/errors.hpp"
 #include "kit/classroom.hpp"
 #include "kit/scoring/scored_set.hpp"
-#include "kit/scoring/subtask_reader.hpp"
+#include "kit/scoring/subtask.hpp"
 
 namespace gridsmith::testing {
 namespace {

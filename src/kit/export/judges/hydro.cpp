@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "kit/export/judges/layouts.hpp"
+#include "kit/export/judges/packer.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -32,7 +32,7 @@ struct HydroSubtask {
 /// Every listed case counts towards the caps, so a subtask depends on the earlier ones that it holds whole, and lists
 /// only its other tests. Hydro would not run a subtask that has no points.
 std::vector<HydroSubtask> plan_hydro_subtasks(const Packer& packer) {
-  const std::vector<Subtask>& subtasks = packer.subtasks();
+  const std::vector<Subtask>& subtasks = packer.subtasks;
   std::vector<HydroSubtask> plan;
   for (std::size_t index = 0; index < subtasks.size(); ++index) {
     if (subtasks[index].points == 0) continue;
@@ -68,7 +68,7 @@ void fit_hydro_cap(Packer& packer, std::vector<HydroSubtask>& plan) {
   std::multimap<std::size_t, HydroCase*> small_by_cells;
   for (HydroSubtask& subtask : plan)
     for (HydroCase& entry : subtask.cases) {
-      const Header header = parse_test(packer.puzzle().test_kit(), packer.tests()[entry.test].input()).header;
+      const Header header = parse_test(packer.puzzle.test_kit(), packer.tests[entry.test].input()).header;
       const auto cells = static_cast<std::size_t>(header.size.area());
       if (cells <= kMostCells && header.parameter <= kLargestParameter) small_by_cells.emplace(cells, &entry);
     }
@@ -83,7 +83,7 @@ void fit_hydro_cap(Packer& packer, std::vector<HydroSubtask>& plan) {
     saved += half;
     most_cells = cells;
   }
-  packer.page().limits_remark = fmt::format("Some tests of {} cells or fewer allow half that time.", most_cells);
+  packer.page.limits_remark = fmt::format("Some tests of {} cells or fewer allow half that time.", most_cells);
   packer.note(fmt::format("to fit Hydro's cap of {} s for all tests, some of {} cells or fewer get half the time limit",
                           kHydroMilliseconds / 1000, most_cells));
 }
@@ -102,7 +102,7 @@ void note_hydro_caps(Packer& packer, const std::vector<HydroSubtask>& plan) {
   std::size_t cases = 0;
   for (const HydroSubtask& subtask : plan) cases += subtask.cases.size();
   const long long total = total_milliseconds(plan);
-  const std::uint64_t mebibytes = packer.request().limits.mebibytes;
+  const std::uint64_t mebibytes = packer.request.limits.mebibytes;
   if (total <= kHydroMilliseconds && cases <= kHydroCases && mebibytes <= kHydroMebibytes) return;
   packer.note(fmt::format(
       "by default Hydro allows {} cases, {} s for all together and {} MiB, and this package has {}, {} s and {} MiB; "
@@ -112,11 +112,11 @@ void note_hydro_caps(Packer& packer, const std::vector<HydroSubtask>& plan) {
 
 std::string hydro_subtask_text(const Packer& packer, const HydroSubtask& subtask) {
   std::string text =
-      fmt::format("  - id: {}\n    score: {}\n    type: min\n", subtask.id, packer.subtasks()[subtask.id - 1].points);
+      fmt::format("  - id: {}\n    score: {}\n    type: min\n", subtask.id, packer.subtasks[subtask.id - 1].points);
   if (!subtask.needs.empty()) text += fmt::format("    if: [{}]\n", fmt::join(subtask.needs, ", "));
   text += "    cases:\n";
   for (const HydroCase& entry : subtask.cases) {
-    text += fmt::format("      - input: {0}.in\n        output: {0}.out\n", packer.tests()[entry.test].name);
+    text += fmt::format("      - input: {0}.in\n        output: {0}.out\n", packer.tests[entry.test].name);
     if (entry.milliseconds != packer.milliseconds()) text += fmt::format("        time: {}ms\n", entry.milliseconds);
   }
   return text;
@@ -125,29 +125,28 @@ std::string hydro_subtask_text(const Packer& packer, const HydroSubtask& subtask
 }  // namespace
 
 void pack_for_hydro(Packer& packer) {
-  const Puzzle& puzzle = packer.puzzle();
+  const Puzzle& puzzle = packer.puzzle;
   std::vector<HydroSubtask> plan = plan_hydro_subtasks(packer);
   fit_hydro_cap(packer, plan);
   note_hydro_caps(packer, plan);
   // A `validator` key would turn hacks on. Hydro gives the checker no answer to a hack, so every hack would succeed.
   std::string config =
       fmt::format("type: default\ntime: {}ms\nmemory: {}m\nchecker_type: testlib\nchecker: checker.cc\n",
-                  packer.milliseconds(), packer.request().limits.mebibytes);
+                  packer.milliseconds(), packer.request.limits.mebibytes);
   config += fit_jvm_languages(packer, total_milliseconds(plan)) + "subtasks:\n";
   for (const HydroSubtask& subtask : plan) config += hydro_subtask_text(packer, subtask);
 
-  if (packer.request().zip) packer.set_root(std::string(puzzle.name) + "/");
-  packer.add("problem.yaml", fmt::format("title: \"{}\"\n", packer.page().text.title));
-  packer.add("problem.md", markdown_statement(packer.page(), Maths::dollars));
+  if (packer.request.zip) packer.root = std::string(puzzle.name) + "/";
+  packer.add("problem.yaml", fmt::format("title: \"{}\"\n", packer.page.text.title));
+  packer.add("problem.md", markdown_statement(packer.page, Maths::dollars));
   // Hydro shows solution/ to guests, and ignores other files at the root.
   packer.add("editorial.md", markdown_editorial(puzzle, Maths::dollars));
   packer.add("validator.cc", validator_source(puzzle, Convention::testlib));
-  for (std::size_t index = 0; index < packer.tests().size(); ++index)
-    packer.add_test(index, "testdata/" + packer.tests()[index].name, ".out");
+  for (const Test& test : packer.tests) packer.add_test(test, "testdata/" + test.name, ".out");
   packer.add("testdata/config.yaml", config);
   packer.add("testdata/checker.cc", checker_source(puzzle, Convention::testlib));
   const auto is_test_data = [](const auto& file) { return file.first.find("testdata/") != std::string::npos; };
-  if (std::ranges::count_if(packer.files(), is_test_data) >= kHydroFiles)
+  if (std::ranges::count_if(packer.files, is_test_data) >= kHydroFiles)
     packer.note(fmt::format(
         "by default Hydro lets a user upload fewer than {} files of test data, so have an administrator import this",
         kHydroFiles));

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "io/errors.hpp"
-#include "kit/export/judges/layouts.hpp"
+#include "kit/export/judges/packer.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 constexpr int kTimeMultiplier = 2;
 
 void add_icpc_files(Packer& packer, const std::string& more_settings) {
-  const Puzzle& puzzle = packer.puzzle();
-  const StatementPage& page = packer.page();
+  const Puzzle& puzzle = packer.puzzle;
+  const StatementPage& page = packer.page;
   packer.add(
       "problem.yaml",
       fmt::format("name: {}\nuuid: {}\nsource: \"{}\"\nlicense: permission\nrights_owner: The gridsmith authors\n"
@@ -24,8 +24,8 @@ void add_icpc_files(Packer& packer, const std::string& more_settings) {
   packer.add(".timelimit", fmt::format("{}\n", page.limits.seconds));
   packer.add("problem_statement/problem.en.tex", latex_statement(page));
   packer.add("editorial.md", markdown_editorial(puzzle, Maths::dollars));
-  for (std::size_t index = 0; packer.tests()[index].is_sample(); ++index)
-    packer.add_test(index, "data/sample/" + packer.tests()[index].name, ".ans");
+  for (const Test& test : packer.tests)
+    if (test.is_sample()) packer.add_test(test, "data/sample/" + test.name, ".ans");
   packer.add("input_validators/validator/validator.cpp", validator_source(puzzle, Convention::kattis));
   packer.add("output_validators/checker/checker.cpp", checker_source(puzzle, Convention::kattis));
   packer.add("submissions/accepted/solution.cpp", solution_source(puzzle));
@@ -43,15 +43,14 @@ std::string submission_folder(const Mistake& mistake, double limit_seconds, bool
 }
 
 void add_submissions(Packer& packer, bool is_scored) {
-  if (is_scored && (packer.request().own_subtasks || packer.request().own_tests)) return packer.add_loose_mistakes();
-  for (const Mistake& mistake : packer.puzzle().test_kit().mistakes)
-    packer.add_mistake(submission_folder(mistake, packer.page().limits.seconds, is_scored), mistake);
+  if (is_scored && (packer.request.own_subtasks || packer.request.own_tests)) return packer.add_loose_mistakes();
+  for (const Mistake& mistake : packer.puzzle.test_kit().mistakes)
+    packer.add_mistake(submission_folder(mistake, packer.page.limits.seconds, is_scored), mistake);
 }
 
 void add_pass_fail_data(Packer& packer) {
-  for (std::size_t index = 0; index < packer.tests().size(); ++index)
-    if (const Test& test = packer.tests()[index]; !test.is_sample())
-      packer.add_test(index, "data/secret/" + test.name, ".ans");
+  for (const Test& test : packer.tests)
+    if (!test.is_sample()) packer.add_test(test, "data/secret/" + test.name, ".ans");
   add_submissions(packer, /*is_scored=*/false);
 }
 
@@ -64,19 +63,20 @@ void add_scoring_data(Packer& packer) {
   packer.add("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted\n");
   add_submissions(packer, /*is_scored=*/true);
 
-  const std::size_t digits = std::to_string(packer.subtasks().size()).size();
+  const std::size_t digits = std::to_string(packer.subtasks.size()).size();
   std::size_t number = 0;
-  for (const Subtask& subtask : packer.subtasks()) {
+  for (const Subtask& subtask : packer.subtasks) {
     const std::string folder = fmt::format("data/secret/subtask{:0{}}/", ++number, digits);
     packer.add(folder + "testdata.yaml",
                fmt::format("on_reject: break\ngrader_flags: min\naccept_score: {0}\nrange: 0 {0}\n", subtask.points));
-    for (const std::size_t index : subtask.tests) packer.add_test(index, folder + packer.tests()[index].name, ".ans");
+    for (const std::size_t index : subtask.tests)
+      packer.add_test(packer.tests[index], folder + packer.tests[index].name, ".ans");
   }
 }
 
 /// The format has no key for the time limit, so a right program that takes a known time has to set it.
 void fix_kattis_time_limit(Packer& packer) {
-  double& seconds = packer.page().limits.seconds;
+  double& seconds = packer.page.limits.seconds;
   if (const double whole = std::ceil(seconds); whole != seconds) {
     packer.note(fmt::format("Kattis takes whole seconds, so the time limit is {} s", whole));
     seconds = whole;
@@ -84,18 +84,18 @@ void fix_kattis_time_limit(Packer& packer) {
   // Some versions round up and others to the nearest, and the program overshoots a little.
   constexpr double kShortfall = 0.4;
   packer.add("submissions/accepted/sets-time-limit.cpp",
-             paced_solution_source(packer.puzzle(), (seconds - kShortfall) / kTimeMultiplier));
+             paced_solution_source(packer.puzzle, (seconds - kShortfall) / kTimeMultiplier));
 }
 
 }  // namespace
 
 void pack_for_kattis(Packer& packer) {
-  const PackageRequest& request = packer.request();
-  const std::string puzzle_name(packer.puzzle().name);
+  const PackageRequest& request = packer.request;
+  const std::string puzzle_name(packer.puzzle.name);
   const bool legal_name = !request.base_name.empty() && std::ranges::all_of(request.base_name, [](char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
   });
-  if (request.zip) packer.set_root((legal_name ? request.base_name : puzzle_name) + "/");
+  if (request.zip) packer.root = (legal_name ? request.base_name : puzzle_name) + "/";
   if (!legal_name)
     packer.note(fmt::format("Kattis takes only a-z and 0-9 in a package's name: rename this one to {}{}", puzzle_name,
                             request.zip ? ".zip" : ""));
@@ -103,7 +103,7 @@ void pack_for_kattis(Packer& packer) {
   fix_kattis_time_limit(packer);
   std::string settings = fmt::format("  time_multiplier: {}\n", kTimeMultiplier);
   if (packer.is_all_or_nothing()) {
-    packer.page().subtasks = {};
+    packer.page.subtasks = {};
     add_pass_fail_data(packer);
   } else {
     settings += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
@@ -113,9 +113,9 @@ void pack_for_kattis(Packer& packer) {
 }
 
 void pack_for_domjudge(Packer& packer) {
-  if (packer.request().own_subtasks && !packer.is_all_or_nothing())
+  if (packer.request.own_subtasks && !packer.is_all_or_nothing())
     throw ArgumentError("a DOMjudge package is pass or fail, so it cannot score these subtasks");
-  StatementPage& page = packer.page();
+  StatementPage& page = packer.page;
   page.subtasks = {};
   add_icpc_files(packer, "");
   add_pass_fail_data(packer);

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "kit/export/judges/layouts.hpp"
+#include "kit/export/judges/packer.hpp"
 
 namespace gridsmith::kit {
 namespace {
@@ -35,20 +35,18 @@ echo "Score: $total of 100."
 }  // namespace
 
 void pack_for_oj(Packer& packer) {
-  const std::vector<Test>& tests = packer.tests();
-  for (std::size_t index = 0; index < tests.size(); ++index)
-    packer.add_test(index, "test/" + tests[index].name, ".out");
+  for (const Test& test : packer.tests) packer.add_test(test, "test/" + test.name, ".out");
   std::string lines;
-  for (const Subtask& subtask : packer.subtasks()) {
+  for (const Subtask& subtask : packer.subtasks) {
     lines += std::to_string(subtask.points);
-    for (const std::size_t index : subtask.tests) lines += " " + tests[index].name;
+    for (const std::size_t index : subtask.tests) lines += " " + packer.tests[index].name;
     lines += '\n';
   }
-  const Limits& limits = packer.request().limits;
+  const Limits& limits = packer.request.limits;
   // oj's megabyte is 1000 of the KiB that GNU time reports.
   const double megabytes = static_cast<double>(limits.mebibytes * 1024) / 1000;
   packer.add("score.sh", fmt::format(kScoreScript, megabytes, limits.seconds, lines));
-  packer.add("checker.cpp", checker_source(packer.puzzle(), Convention::testlib));
+  packer.add("checker.cpp", checker_source(packer.puzzle, Convention::testlib));
   packer.add_loose_files(Maths::dollars);
   packer.note("compile checker.cpp, and give it to oj test with --judge-command; score.sh adds up the subtasks");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,44 +11,37 @@
 
 namespace gridsmith::kit {
 
-/// A package in the making. Its three arguments must outlive it.
-class Packer {
- public:
-  Packer(const Puzzle& puzzle, const ScoredSet& set, const PackageRequest& request);
-
-  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-  [[nodiscard]] const PackageRequest& request() const { return request_; }
-  [[nodiscard]] const std::vector<Test>& tests() const { return set_.tests; }
-  [[nodiscard]] const std::vector<Subtask>& subtasks() const { return set_.subtasks; }
-  /// The samples, and any test that no subtask with points holds.
-  [[nodiscard]] std::vector<std::size_t> unscored_tests() const;
-  /// Whether the score is 100 or 0, and every test but the samples counts.
-  [[nodiscard]] bool is_all_or_nothing() const;
-  [[nodiscard]] long long milliseconds() const;
+/// A package in the making.
+struct Packer : Package {
+  const Puzzle& puzzle;
+  const PackageRequest& request;
+  const std::vector<Test>& tests;
+  const std::vector<Subtask>& subtasks;
   /// A layout may change this before it renders it.
-  [[nodiscard]] StatementPage& page() { return page_; }
-
+  StatementPage page{puzzle.test_kit().statement(), request.limits, tests, subtasks};
   /// What comes before each path that is added from now on.
-  void set_root(std::string root) { root_ = std::move(root); }
-  void add(const std::string& path, std::string bytes) { package_.files[root_ + path] = std::move(bytes); }
-  void add_test(std::size_t index, const std::string& stem, const std::string& answer_extension);
+  std::string root = {};
+
+  /// Whether the score is 100 or 0, and every test but the samples counts.
+  [[nodiscard]] bool is_all_or_nothing() const { return subtasks.size() == 1 && subtasks.front().bounds.empty(); }
+  [[nodiscard]] long long milliseconds() const { return std::llround(request.limits.seconds * 1000); }
+
+  void note(std::string text) { notes.push_back(std::move(text)); }
+  void add(const std::string& path, std::string bytes) { files[root + path] = std::move(bytes); }
+  void add_test(const Test& test, const std::string& stem, const std::string& answer_extension);
   void add_mistake(const std::string& folder, const Mistake& mistake);
   /// Puts them all where no judge runs them.
   void add_loose_mistakes();
   /// The statement, editorial, validator and solutions, for a format that has no place of its own for them.
   void add_loose_files(Maths maths);
-  void note(std::string text) { package_.notes.push_back(std::move(text)); }
-
-  [[nodiscard]] const Files& files() const { return package_.files; }
-  [[nodiscard]] Package finish() && { return std::move(package_); }
-
- private:
-  const Puzzle& puzzle_;
-  const ScoredSet& set_;
-  const PackageRequest& request_;
-  StatementPage page_;
-  std::string root_;
-  Package package_;
 };
+
+// Each lays a package out as one judge imports it.
+void pack_for_kattis(Packer& packer);
+void pack_for_domjudge(Packer& packer);
+void pack_for_hydro(Packer& packer);
+void pack_for_luogu(Packer& packer);
+void pack_for_dmoj(Packer& packer);
+void pack_for_oj(Packer& packer);
 
 }  // namespace gridsmith::kit

@@ -14,7 +14,6 @@
 #include <algorithm>
 
 #include "platform/linux/descriptor.hpp"
-#include "platform/linux/process/bubblewrap.hpp"
 
 namespace gridsmith::platform {
 namespace {

@@ -12,7 +12,7 @@
 
 #include "platform/files.hpp"
 #include "platform/linux/descriptor.hpp"
-#include "platform/linux/process/bubblewrap.hpp"
+#include "platform/linux/process/confinement.hpp"
 
 namespace gridsmith::platform {
 namespace {

@@ -12,7 +12,7 @@
 #include <sstream>
 
 #include "platform/linux/descriptor.hpp"
-#include "platform/linux/process/bubblewrap.hpp"
+#include "platform/linux/process/confinement.hpp"
 #include "platform/linux/process/watch.hpp"
 
 namespace gridsmith::platform {

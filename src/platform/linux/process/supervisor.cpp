@@ -88,16 +88,13 @@ class Connection {
 };
 
 struct Supervisor::State {
-  std::optional<Sandbox> sandbox;
-  std::optional<Connection> connection = {};
+  std::optional<Sandbox> sandbox = {};
+  std::optional<Connection> connection{std::in_place, sandbox};
 };
 
-Supervisor::Supervisor() : state_(std::make_unique<State>()) { state_->connection.emplace(std::nullopt); }
+Supervisor::Supervisor() : state_(new State{}) {}
 
-Supervisor::Supervisor(const Sandbox& sandbox) : state_(std::make_unique<State>()) {
-  state_->sandbox = sandbox;
-  state_->connection.emplace(state_->sandbox);
-}
+Supervisor::Supervisor(const Sandbox& sandbox) : state_(new State{sandbox}) {}
 
 Supervisor::~Supervisor() = default;
 

@@ -40,23 +40,22 @@ class Watch {
       : launch_(launch), allowance_(allowance), context_(context) {}
 
   WatchReport run() {
-    if (errors_.error != 0) return {.start_error = errors_.error};
     // The output is a file, since Node drops what a pipe has not taken when a program calls process.exit.
     const StandardFiles files{context_.files.input, context_.files.output, errors_.writer.get()};
     if (const int error = spawn_limited(launch_, allowance_, files, program_)) return {.start_error = error};
     errors_.writer.close();
     wait_for_end();
     kill_and_reap();
-    errors_.finish();
+    errors_.drain();
+    write_all(context_.files.errors, errors_.kept());
     measure_output();
     ending_.excess = excess();
-    return {.write_error = errors_.error, .ending = ending_};
+    return {.ending = ending_};
   }
 
  private:
   /// /proc counts CPU time in steps of this.
   static constexpr double kSampleSeconds = 0.01;
-  static constexpr std::size_t kErrorBytesAtEachEnd = 1 << 15;
 
   [[nodiscard]] Excess excess() const {
     if (ending_.peak_bytes > allowance_.memory_bytes) return Excess::memory;
@@ -141,16 +140,12 @@ class Watch {
       const pid_t ended = wait4(-1, &status, std::exchange(flags, WNOHANG), &usage);
       if (ended < 0 || (ended == 0 && !kill_descendants())) break;
       if (ended == 0) flags = 0;
-      if (ended == program_) note_status(status);
+      if (ended == program_ && WIFSIGNALED(status)) ending_.signal = WTERMSIG(status);
+      if (ended == program_ && WIFEXITED(status)) ending_.exit_code = WEXITSTATUS(status);
       cpu_seconds += to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime);
       ending_.peak_bytes = std::max(ending_.peak_bytes, static_cast<std::uint64_t>(usage.ru_maxrss) * 1024);
     }
     ending_.seconds = std::max(ending_.seconds, cpu_seconds + idle_seconds_);
-  }
-
-  void note_status(int status) {
-    if (WIFSIGNALED(status)) ending_.signal = WTERMSIG(status);
-    if (WIFEXITED(status)) ending_.exit_code = WEXITSTATUS(status);
   }
 
   /// Whether a child of this process will end as a result. One that has changed its user cannot be killed.
@@ -166,7 +161,7 @@ class Watch {
   const Launch& launch_;
   const Allowance& allowance_;
   WatchContext& context_;
-  Capture errors_{context_.files.errors, kErrorBytesAtEachEnd};
+  Capture errors_;
   pid_t program_ = 0;
   double start_ = now();
   double last_sample_ = start_;
@@ -183,7 +178,11 @@ class Watch {
 }  // namespace
 
 WatchReport watch(const Launch& launch, const Allowance& allowance, WatchContext& context) {
-  return Watch(launch, allowance, context).run();
+  try {
+    return Watch(launch, allowance, context).run();
+  } catch (const std::system_error& error) {
+    return {.write_error = error.code().value()};
+  }
 }
 
 }  // namespace gridsmith::platform

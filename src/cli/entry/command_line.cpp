@@ -1,15 +1,16 @@
-#include "cli/entry/parser.hpp"
+#include "cli/entry/command_line.hpp"
 
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <optional>
 #include <utility>
 
-#include "cli/definitions.hpp"
 #include "cli/registry.hpp"
+#include "io/errors.hpp"
+#include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "platform/signals.hpp"
 
 namespace gridsmith::cli {
 namespace {
@@ -27,18 +28,20 @@ std::string describe_examples(std::span<const std::string_view> examples) {
   return text;
 }
 
-std::optional<Information> parse(CLI::App& app, std::span<const std::string> words) {
+/// False if it has printed the help or the version instead.
+bool parse(CLI::App& app, std::span<const std::string> words) {
   try {
     app.parse(std::vector(words.rbegin(), words.rend()));
-    return std::nullopt;
+    return true;
   } catch (const CLI::CallForHelp&) {
     app.get_formatter()->column_width(32);
-    return Information{app.help()};
+    io::save_file("-", app.help());
   } catch (const CLI::CallForVersion&) {
-    return Information{app.version() + '\n'};
+    io::save_file("-", app.version() + '\n');
   } catch (const CLI::ParseError& error) {
-    throw ArgumentError(error.what() + ("; see " + app.get_name() + " --help"));
+    throw ArgumentError(fmt::format("{}; see {} --help", error.what(), app.get_name()));
   }
+  return false;
 }
 
 CLI::Option* declare(CLI::App& app, const CommandOption& option) {
@@ -50,33 +53,19 @@ CLI::Option* declare(CLI::App& app, const CommandOption& option) {
   return declared->description(std::string(spec.help));
 }
 
-bool may_ask_for_help(std::string_view word) {
-  const bool has_short_names = word.starts_with('-') && !word.starts_with("--");
-  return word.starts_with("--help") || (has_short_names && word.find('h') != std::string_view::npos);
-}
-
-/// Declaring every option takes CLI11 longer than a small board takes to solve.
-std::vector<CommandOption> options_that_may_occur(const Command& command, std::span<const std::string> words) {
-  std::vector<CommandOption> options = options_of(command);
-  if (std::ranges::any_of(words, may_ask_for_help)) return options;
-  std::erase_if(options, [&](const CommandOption& option) {
-    const auto spells_it = [flag = option.flag()](const std::string& word) { return word.starts_with(flag); };
-    const bool always_declared = !option.spec.short_name.empty() || option.spec.name == command.repeatable_option;
-    return !always_declared && std::ranges::none_of(words, spells_it);
-  });
-  return options;
-}
-
-void check_option(const CommandOption& option, const Invocation& invocation) {
+void take_option(const CommandOption& option, const std::vector<std::string>& values, Invocation& invocation) {
+  const OptionSpec& spec = option.spec;
+  Settings& settings = invocation.settings;
+  if (spec.name == invocation.command.repeatable_option) invocation.repeated = values;
+  settings.set(spec.name, spec.value.empty() ? io::Value(true) : io::Value(values.back()));
+  if (spec.takes_only_choices()) settings.set(spec.name, *settings.get(Option<type::Text>(spec)));
   if (!option.puzzles.empty() && std::ranges::count(option.puzzles, invocation.puzzle.name) == 0)
-    throw ArgumentError(option.flag() + " is an option of " + option.owners() + ", not of " +
-                        std::string(invocation.puzzle.name));
+    throw ArgumentError(
+        fmt::format("{} is an option of {}, not of {}", option.flag(), option.owners(), invocation.puzzle.name));
 }
 
-}  // namespace
-
-std::variant<Invocation, Information> parse_command(const Command& command, std::span<const std::string> words,
-                                                    Console& console) {
+/// `words` follow the subcommand's name.
+int run_command(const Command& command, std::span<const std::string> words, Console& console) {
   // The program's words never reach the parser, which would take "[a,b]" for a list.
   const auto own_end = command.takes_program ? std::ranges::find(words, "--") : words.end();
   std::vector<std::string> program(own_end == words.end() ? own_end : own_end + 1, words.end());
@@ -93,12 +82,11 @@ std::variant<Invocation, Information> parse_command(const Command& command, std:
         ->description("The program and its arguments, after --")
         ->expected(1, -1)
         ->allow_extra_args();
-  const std::vector<CommandOption> options = options_that_may_occur(command, words);
+  const std::vector<CommandOption> options = options_of(command);
   std::vector<const CLI::Option*> declared;
   for (const CommandOption& option : options) declared.push_back(declare(app, option));
-  const std::string repeatable = command.repeatable_option.empty() ? "" : "--" + std::string(command.repeatable_option);
-  if (!repeatable.empty()) app.get_option(repeatable)->take_all();
-  if (std::optional<Information> information = parse(app, {words.begin(), own_end})) return *information;
+  if (!command.repeatable_option.empty()) app.get_option(fmt::format("--{}", command.repeatable_option))->take_all();
+  if (!parse(app, {words.begin(), own_end})) return 0;
 
   Invocation invocation{.command = command,
                         .calls = find_puzzle(puzzle->results().front()),
@@ -112,26 +100,19 @@ std::variant<Invocation, Information> parse_command(const Command& command, std:
       throw ArgumentError("name one source file, or put the program after --, as in: " +
                           std::string(command.examples.front()));
   }
-  if (!repeatable.empty()) invocation.repeated = app.get_option(repeatable)->results();
   invocation.settings.set(kPuzzleMember.name, puzzle->results().front());
   for (const Operand& operand : command.operands)
     for (const std::string& value : app.get_option(std::string(operand.name))->results())
       invocation.settings.set(operand.name, value);
-  for (std::size_t index = 0; index < options.size(); ++index) {
-    if (declared[index]->empty()) continue;
-    const OptionSpec& spec = options[index].spec;
-    if (declared[index]->count() > 1 && !spec.value.empty() && spec.name != command.repeatable_option)
-      throw ArgumentError(options[index].flag() + " is given twice");
-    invocation.settings.set(spec.name,
-                            spec.value.empty() ? io::Value(true) : io::Value(declared[index]->results().back()));
-    if (spec.takes_only_choices())
-      invocation.settings.set(spec.name, *invocation.settings.get(Option<type::Text>(spec)));
-    check_option(options[index], invocation);
-  }
-  return invocation;
+  for (std::size_t index = 0; index < options.size(); ++index)
+    if (!declared[index]->empty()) take_option(options[index], declared[index]->results(), invocation);
+
+  guard_inputs(invocation);
+  return invocation.settings.quoting_values([&] { return command.run(invocation); });
 }
 
-Information parse_top_level(std::span<const std::string> words) {
+/// Throws ArgumentError unless the words ask for help or the version.
+int run_without_command(std::span<const std::string> words) {
   CLI::App app(std::string(kProgramSummary), "gridsmith");
   app.set_version_flag("--version", "gridsmith " GRIDSMITH_VERSION, "Print the version and exit");
   app.allow_extras();
@@ -143,9 +124,34 @@ Information parse_top_level(std::span<const std::string> words) {
     examples.push_back(command->examples.front());
   }
   app.footer(describe_puzzles() + describe_examples(examples));
-  if (std::optional<Information> information = parse(app, words)) return *information;
+  if (!parse(app, words)) return 0;
   throw ArgumentError("expected a subcommand (" + names + "), found " +
                       (words.empty() ? "none" : io::quote(words.front())) + "; see gridsmith --help");
+}
+
+}  // namespace
+
+int run_command_line(std::span<const std::string> words, Console& console) {
+  ExitCodes codes;
+  try {
+    for (const Command* command : all_commands()) {
+      if (words.empty() || words.front() != command->name) continue;
+      codes = command->exit_codes;
+      return run_command(*command, words.subspan(1), console);
+    }
+    return run_without_command(words);
+  } catch (const io::ClosedPipe&) {
+    // Everything has been cleaned up, so end as any other filter does.
+    platform::die_of_closed_pipe();
+    return codes.fault;
+  } catch (const std::exception&) {
+    using Kind = io::Fault::Kind;
+    const io::Fault fault = io::current_fault();
+    // A message about an input starts with the file's name, as a compiler's does.
+    fault.kind == Kind::input ? console.print(fault.text()) : console.note(fault.text());
+    if (fault.kind == Kind::budget) return codes.out_of_time;
+    return fault.kind == Kind::write || fault.kind == Kind::internal ? codes.fault : codes.bad_usage;
+  }
 }
 
 }  // namespace gridsmith::cli
