@@ -42,7 +42,7 @@ list(REMOVE_ITEM typed_sources ${library_sources})
 list(FILTER typed_sources EXCLUDE REGEX "/kit/programs/")
 if(NOT GRIDSMITH_BUILD_COMMAND)
   # Python draws only SVG, and so needs no bundler.
-  list(FILTER typed_sources EXCLUDE REGEX "/view/page.cpp$|/jobs/")
+  list(FILTER typed_sources EXCLUDE REGEX "/view/page.cpp$|/jobs/(call|drawing).cpp$")
 endif()
 add_library(gridsmith_typed STATIC ${typed_sources})
 set_target_properties(gridsmith_typed PROPERTIES UNITY_BUILD_MODE GROUP)

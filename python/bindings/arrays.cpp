@@ -106,10 +106,7 @@ Grid<std::uint64_t> to_grid(nb::handle object, const std::string& name, const io
     const Size size = array->board_size(most_side);
     return Grid<std::uint64_t>::from_values(size, array->words(rule));
   }
-  std::vector<std::uint64_t> cells;
-  const Size size = type::read_rows(to_given(object, name), {rule, most_side},
-                                    [&](auto row) { cells.insert(cells.end(), row.begin(), row.end()); });
-  return Grid<std::uint64_t>::from_values(size, std::move(cells));
+  return type::read_grid(to_given(object, name), {rule, most_side});
 }
 
 template <typename Item>

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "arrays.hpp"
+#include "puzzle/judging.hpp"
 #include "request/problem_file.hpp"
 #include "values.hpp"
 #include "view/render.hpp"
@@ -56,9 +57,8 @@ Submission to_submission(nb::handle output) {
 }
 
 nb::object from_verdict(const contest::Verdict& verdict) {
-  constexpr const char* kStatuses[] = {"accepted", "wrong", "malformed", "failed"};
   const nb::object verdict_type = nb::module_::import_("gridsmith._results").attr("Verdict");
-  return verdict_type(kStatuses[static_cast<int>(verdict.status)], verdict.message);
+  return verdict_type(status_name(verdict.status), verdict.message);
 }
 
 nb::object draw(const std::function<Scene(const SceneRequest&, const Options&)>& make) {

@@ -56,7 +56,6 @@ nb::class_<Board> pickled_by(const char* module, nb::class_<Board> type) {
 
 void bind_knight(nb::module_& module);
 void bind_flip(nb::module_& module);
-void bind_counters(nb::module_& module);
 void bind_even(nb::module_& module);
 
 }  // namespace gridsmith::python

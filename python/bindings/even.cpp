@@ -9,14 +9,9 @@
 #include "even/check.hpp"
 #include "even/options.hpp"
 #include "even/scene/make_scene.hpp"
-#include "request/statement.hpp"
 
 namespace gridsmith::python {
 namespace {
-
-even::Goal goal_of(const Call& call) {
-  return call.settings.is_on(kFewestOption) ? even::Goal::fewest : even::Goal::any;
-}
 
 Grid<std::uint64_t> to_coins(nb::handle coins) { return to_grid(coins, "coins", even::kCoinCount, even::kMaxCells); }
 
@@ -31,7 +26,7 @@ even::Problem to_parities(nb::handle coins) {
 /// The moves, their lower bound, and the coins if there are at most `most_kept`.
 nb::tuple solve_even(nb::handle coins, const Call& call, std::size_t most_kept) {
   const even::Problem problem = to_parities(coins);
-  const bool fewest = goal_of(call) == even::Goal::fewest;
+  const bool fewest = even::goal_of(call) == even::Goal::fewest;
   std::vector<std::uint64_t> numbers;
   const std::size_t lower_bound = without_gil([&] {
     const even::Fewest found = fewest ? even::solve_fewest(problem, call.options) : even::Fewest{even::solve(problem)};
@@ -49,29 +44,22 @@ nb::tuple solve_even(nb::handle coins, const Call& call, std::size_t most_kept) 
 nb::object check_even(nb::handle board, nb::handle output, const Call& call) {
   const Grid<std::uint64_t> coins = to_coins(board);
   const Submission submission = to_submission(output);
-  return from_verdict(without_gil([&] { return even::check(coins, goal_of(call), submission, call.options); }));
+  return from_verdict(without_gil([&] { return even::check(coins, even::goal_of(call), submission, call.options); }));
 }
 
 nb::object draw_even(nb::handle board, const Call& call) {
   const Grid<std::uint64_t> coins = to_coins(board);
   return draw([&](const SceneRequest& wanted, const Options& options) {
-    return even::make_scene(coins, goal_of(call), wanted, options);
+    return even::make_scene(coins, even::goal_of(call), wanted, options);
   });
 }
 
 nb::object read_even(const io::InputFile& file, const Call& call) {
-  return to_array(without_gil([&] {
-    return read_stated(even::kCalls, call.reading(file), [](const auto& stated) {
-      std::optional<Grid<std::uint64_t>> coins = stated.settings.get(even::kCoinsMember);
-      return coins ? std::move(*coins) : even::read_coins(stated.input, even::Goal::any);
-    });
-  }));
+  return to_array(without_gil([&] { return even::coins_of(call.reading(file), [](std::size_t /*cells*/) {}); }));
 }
 
 nb::str write_even(nb::handle board) {
-  const Grid<std::uint64_t> coins = to_coins(board);
-  const io::Value rows = type::rows_value(coins.size(), [&](Cell cell) { return coins[cell]; });
-  return problem_file(even::kCalls.puzzle, {{even::kCoinsMember.name, rows}});
+  return problem_file(even::kCalls.puzzle, {{even::kCoinsMember.name, type::rows_value(to_coins(board))}});
 }
 
 Grid<std::uint64_t> gather(const even::CoinStream& stream, const Options& options) {

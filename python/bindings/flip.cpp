@@ -9,38 +9,60 @@
 #include "flip/counters/read.hpp"
 #include "flip/options.hpp"
 #include "flip/output/game_writer.hpp"
-#include "flip/output/pack_writer.hpp"
+#include "flip/read.hpp"
 #include "flip/result.hpp"
 #include "flip/scene/make_scene.hpp"
-#include "flip/statements.hpp"
 #include "flip_board.hpp"
+#include "values.hpp"
 
 namespace gridsmith::python {
 namespace {
 
 using flip::Game;
+using flip::Machine;
 
 flip::Question question_of(const Call& call) {
   return {.fewest = call.settings.is_on(kFewestOption), .explain = call.settings.is_on(flip::kExplainOption)};
 }
 
-/// The first members of a Solution.
+/// The first members of a Solution. `Rule` is a Setup or a Machine.
+template <typename Rule, typename Counts>
+nb::tuple solution_members(const Rule& rule, const flip::BasicResult<Counts>& result, nb::object proof = nb::none()) {
+  const std::optional<FewestReport>& fewest = result.fewest;
+  return nb::make_tuple(!fewest || fewest->found == fewest->lower_bound,
+                        result.presses ? to_array(rule, *result.presses) : nb::none(),
+                        fewest ? nb::cast(fewest->lower_bound) : nb::none(), std::move(proof));
+}
+
 nb::tuple solve_with(const flip::Engine& engine, const Game& game, const Call& call) {
   const flip::Question question = question_of(call);
   const flip::Result result =
       without_gil([&] { return find_result(engine, game.lights, question, Context(call.options)); });
-  const auto array_of = [&](const std::optional<ValueGrid>& values) {
-    return values ? to_array(game.setup, *values) : nb::none();
-  };
-  const std::optional<FewestReport>& fewest = result.fewest;
-  return nb::make_tuple(!fewest || fewest->found == fewest->lower_bound, array_of(result.presses),
-                        fewest ? nb::cast(fewest->lower_bound) : nb::none(), array_of(result.proof));
+  return solution_members(game.setup, result, result.proof ? to_array(game.setup, *result.proof) : nb::none());
+}
+
+nb::tuple solve_counters(const Machine& machine, const Call& call) {
+  const bool fewest = question_of(call).fewest;
+  return solution_members(machine, without_gil([&] { return solve_machine(machine, fewest, Context(call.options)); }));
 }
 
 nb::object check_flip(const Game& game, nb::handle output, const Call& call) {
   const flip::Expectation expected{question_of(call)};
   const Submission submission = to_submission(output);
   return from_verdict(without_gil([&] { return flip::check(game, expected, submission, call.options); }));
+}
+
+nb::object check_counters(const Machine& machine, nb::handle output, const Call& call) {
+  flip::Expectation expected{question_of(call)};
+  Submission submission = to_submission(output);
+  if (submission.table) {
+    std::string text = "Possible";
+    for (const std::uint64_t count : submission.table->values()) text.append(" ").append(std::to_string(count));
+    submission = {{"output", text}};
+    expected.format = flip::PressFormat::grid;
+  }
+  return from_verdict(
+      without_gil([&] { return check_many(std::span(&machine, 1), expected, submission, call.options); }));
 }
 
 nb::object draw_flip(const Game& game, const Call& call) {
@@ -56,8 +78,7 @@ class FlipSolver {
 
   /// The arguments that make it again.
   [[nodiscard]] nb::tuple parts() const {
-    const Game dark{setup_, ValueGrid(setup_.light_layout(), setup_.system.states())};
-    return nb::make_tuple(dark, style_.symbols, style_.hole);
+    return nb::make_tuple(Game{setup_, setup_.all_at(0)}, style_.symbols, style_.hole);
   }
 
   [[nodiscard]] Game game(nb::handle lights) const { return {setup_, to_lights(setup_, lights, "lights", style_)}; }
@@ -134,6 +155,12 @@ void restore_solver(FlipSolver* self, const nb::tuple& state) {
   new (self) FlipSolver(nb::cast<const Game&>(parts[0]), nb::cast<Text>(parts[1]), nb::cast<Text>(parts[2]));
 }
 
+void make_machine(Machine* self, nb::handle lights, const Call& call) {
+  StatedProblem statement{call.settings, {}};
+  statement.settings.set(flip::kLightsMember.name, to_given(lights, "lights"));
+  new (self) Machine(flip::read_machines({&statement, 1}).front());
+}
+
 nb::object read_flip(const io::InputFile& file, const Call& call) {
   const Request request = call.reading(file);
   const auto statements = without_gil([&] { return flip::statements_of(request); });
@@ -169,6 +196,12 @@ void bind_flip(nb::module_& module) {
       .def("solve", [](const Game& game, const Call& call) { return solve_with(game.setup.engine(), game, call); })
       .def("check", check_flip)
       .def("draw", draw_flip);
+  nb::class_<Machine>(module, "Counters")
+      .def("__init__", make_machine)
+      .def("members", [](const Machine& machine) { return to_keywords(members_of(machine)); })
+      .def("write", [](const Machine& machine) { return problem_file(flip::kCalls.puzzle, members_of(machine)); })
+      .def("solve", solve_counters)
+      .def("check", check_counters);
   nb::class_<FlipSolver>(module, "FlipSolver")
       .def(nb::init<const Game&, std::optional<std::string>, std::optional<std::string>>(), nb::arg(), nb::arg().none(),
            nb::arg().none())

@@ -60,7 +60,7 @@ flip::Game to_game(nb::handle lights, nb::handle holes, const Request& request) 
     if (!request.settings.has(flip::kSizeOption) && !request.settings.has(flip::kGameOption) && maker.graphs().empty())
       throw nb::type_error("expected lights or a size, found None");
     flip::Setup setup = maker.setup_by_size();
-    given.lights.cells = ValueGrid(setup.light_layout(), setup.system.states());
+    given.lights.cells = setup.all_at(0);
     if (holes.is_none()) return {std::move(setup), std::move(given.lights.cells)};
   } else if (is_hex) {
     return maker.make(flip::read_hex_lights(to_given(lights, "lights"), maker.style()));
@@ -93,7 +93,7 @@ ValueGrid to_lights(const flip::Setup& setup, nb::handle lights, const std::stri
   if (is_flat || !setup.grid ? size.area() != layout.area() : size != layout) reject_size(name, layout, size);
   for_each_cell(read.holes, [&](Cell hole) {
     const std::size_t light = hole.row * size.columns + hole.column;
-    if (!setup.is_hole({light / layout.columns, light % layout.columns}))
+    if (!setup.is_hole(light))
       throw ArgumentError(fmt::format("{}: light {} is a hole, but the solver has none there", name, light));
   });
   ValueGrid cells = size == layout ? std::move(read.cells) : setup.on_lights(read.cells.values());
@@ -106,6 +106,11 @@ Shape shape_in(const flip::Setup& setup, Size layout) { return setup.grid ? shap
 nb::object to_array(const flip::Setup& setup, const ValueGrid& values) {
   if (values.is_packed() && setup.grid) return to_array<std::uint8_t>(values.bits());
   return to_array<std::uint8_t>(values.values(), shape_in(setup, values.size()));
+}
+
+nb::object to_array(const flip::Machine& machine, const flip::PressCounts& counts) {
+  return to_array<std::int64_t>(std::vector(counts.values().begin(), counts.values().end()),
+                                machine.grid ? shape_of(counts.size()) : Shape{counts.columns()});
 }
 
 }  // namespace gridsmith::python

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "arrays.hpp"
+#include "flip/counters/machine.hpp"
 #include "flip/game.hpp"
 #include "io/lights_reader.hpp"
 #include "request/request.hpp"
@@ -23,6 +24,7 @@ namespace gridsmith::python {
 /// The shape of an array in this layout: flat, unless the setup has a grid.
 [[nodiscard]] Shape shape_in(const flip::Setup& setup, Size layout);
 [[nodiscard]] nb::object to_array(const flip::Setup& setup, const ValueGrid& values);
+[[nodiscard]] nb::object to_array(const flip::Machine& machine, const flip::PressCounts& counts);
 
 [[nodiscard]] inline io::NumberRule state_rule(unsigned states) { return {"a state", 0, states - 1}; }
 

@@ -5,9 +5,7 @@
 
 #include "arrays.hpp"
 #include "call.hpp"
-#include "even/calls.hpp"
-#include "flip/calls.hpp"
-#include "knight/calls.hpp"
+#include "jobs/puzzles.hpp"
 #include "values.hpp"
 
 namespace gridsmith::python {
@@ -29,14 +27,10 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   }
 }
 
-const PuzzleCalls& puzzle_named(std::string_view name) {
-  return name == "knight" ? knight::kCalls : name == "flip" ? flip::kCalls : even::kCalls;
-}
-
 /// For each option, its scopes and whether it is a flag.
 nb::list declared_options(std::string_view puzzle) {
   nb::list options;
-  for (const OptionSpec& spec : puzzle_named(puzzle).all_options())
+  for (const OptionSpec& spec : find_puzzle(puzzle).all_options())
     options.append(nb::make_tuple(spec.name, spec.scope, spec.value.empty()));
   return options;
 }
@@ -58,10 +52,9 @@ NB_MODULE(_core, module) {
   nb::class_<io::InputFile>(module, "File").def("__init__", make_file, nb::arg(), nb::arg().none());
   nb::class_<Call>(module, "Call")
       .def("__init__", [](Call* self, std::string_view puzzle, const nb::dict& keywords, const nb::dict& stated) {
-        new (self) Call(puzzle_named(puzzle), keywords, stated);
+        new (self) Call(find_puzzle(puzzle), keywords, stated);
       });
   bind_knight(module);
   bind_flip(module);
-  bind_counters(module);
   bind_even(module);
 }

@@ -12,38 +12,16 @@
 namespace gridsmith::even {
 namespace {
 
-/// Writes an answer a move at a time, as text or as JSON.
-class MoveList {
- public:
-  MoveList(Notation notation, io::Output& output, std::size_t count, std::optional<FewestReport> fewest)
-      : output_(output) {
-    if (notation == Notation::text) {
-      output.write_line({count});
-      return;
-    }
-    json_.emplace(output, "even");
-    if (fewest) fewest->add_to(*json_);
-    json_->add_number("count", count);
-    json_->add_list("moves");
-  }
-
-  void add(Cell from, Cell to) {
-    const std::initializer_list<std::uint64_t> numbers = {from.row + 1, from.column + 1, to.row + 1, to.column + 1};
-    if (json_) {
-      json_->add_tuple(numbers);
-    } else {
-      output_.write_line(numbers);
-    }
-  }
-
-  void finish() {
-    if (json_) json_->finish();
-  }
-
- private:
-  io::Output& output_;
-  std::optional<io::JsonObject> json_;
-};
+/// `list_moves` takes a function, and calls it with the two cells of each move.
+template <typename ListMoves>
+void write_json(std::size_t count, std::optional<FewestReport> fewest, ListMoves list_moves, io::Output& output) {
+  io::JsonObject json(output, "even");
+  if (fewest) fewest->add_to(json);
+  json.add_number("count", count);
+  json.add_list("moves");
+  list_moves([&](Cell from, Cell to) { json.add_tuple({from.row + 1, from.column + 1, to.row + 1, to.column + 1}); });
+  json.finish();
+}
 
 template <typename Sink>
 Sink push_all(const io::WordSpool& parities, Size size, Sink sink, Meter& meter) {
@@ -60,13 +38,11 @@ void write_moves(io::WordSpool& parities, Size size, const Options& options, Not
   const Context context = Context(options).without_budget();
   constexpr double kPasses = 2;
   Meter meter(context, "moving coins", kPasses * static_cast<double>(size.area()));
-  MoveList list(notation, output, push_all(parities, size, MoveCounter{}, meter).moves, std::nullopt);
-  if (notation == Notation::json) {
-    push_all(parities, size, EachMove{size.columns, [&](Cell from, Cell to) { list.add(from, to); }}, meter);
-  } else {
-    push_all(parities, size, MoveWriter(output, size.columns), meter);
-  }
-  list.finish();
+  const std::size_t count = push_all(parities, size, MoveCounter{}, meter).moves;
+  const auto list_moves = [&](auto add) { push_all(parities, size, EachMove{size.columns, add}, meter); };
+  if (notation == Notation::json) return write_json(count, std::nullopt, list_moves, output);
+  output.write_line({count});
+  push_all(parities, size, MoveWriter(output, size.columns), meter);
 }
 
 }  // namespace
@@ -90,9 +66,13 @@ void stream_moves(const Grid<std::uint64_t>& coins, const Options& options, Nota
 }
 
 void write_fewest(const Fewest& fewest, Notation notation, io::Output& output) {
-  MoveList list(notation, output, fewest.moves.size(), report_of(fewest));
-  for (const Move& move : fewest.moves) list.add(move.from, move.to);
-  list.finish();
+  const auto list_moves = [&](auto add) {
+    for (const Move& move : fewest.moves) add(move.from, move.to);
+  };
+  if (notation == Notation::json) return write_json(fewest.moves.size(), report_of(fewest), list_moves, output);
+  output.write_line({fewest.moves.size()});
+  for (const auto& [from, to] : fewest.moves)
+    output.write_line({from.row + 1, from.column + 1, to.row + 1, to.column + 1});
 }
 
 }  // namespace gridsmith::even

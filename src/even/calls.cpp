@@ -13,17 +13,7 @@
 namespace gridsmith::even {
 namespace {
 
-Goal goal_of(const Request& request) { return request.settings.is_on(kFewestOption) ? Goal::fewest : Goal::any; }
-
 StatedProblem statement_of(const Request& request) { return std::move(read_statements(kCalls, request).front()); }
-
-Grid<std::uint64_t> drawable_coins(const Request& request) {
-  const auto [settings, input] = statement_of(request);
-  std::optional<Grid<std::uint64_t>> coins = settings.get(kCoinsMember);
-  if (!coins) return read_coins(input, goal_of(request), require_drawable);
-  require_drawable(coins->size().area());
-  return std::move(*coins);
-}
 
 Proof run_solve(const Request& request, io::Output& output) {
   const auto [settings, input] = statement_of(request);
@@ -46,7 +36,7 @@ contest::Verdict run_check(const Request& request, const Submission& submission)
 }
 
 Scene run_show(const Request& request, const SceneRequest& wanted) {
-  return make_scene(drawable_coins(request), goal_of(request), wanted, request.options);
+  return make_scene(coins_of(request, require_drawable), goal_of(request), wanted, request.options);
 }
 
 /// Whether a sheet could also be read in another way, as when its first row fits as a header.
@@ -78,11 +68,28 @@ void run_gen(const Request& request, io::Output& output) {
 }
 
 void run_convert(const Request& request, const Settings& writing, io::Output& output) {
-  const Grid<std::uint64_t> coins = drawable_coins(request);
+  const Grid<std::uint64_t> coins = coins_of(request, require_drawable);
   write_coins({coins.size(), [&](Cell cell) { return coins[cell]; }}, request, writing, output);
 }
 
 }  // namespace
+
+Goal goal_of(const Request& request) { return request.settings.is_on(kFewestOption) ? Goal::fewest : Goal::any; }
+
+Grid<std::uint64_t> coins_of(const Request& request, void (*require_cells)(std::size_t)) {
+  const auto [settings, input] = statement_of(request);
+  if (std::optional<Grid<std::uint64_t>> coins = settings.get(kCoinsMember)) {
+    require_cells(coins->size().area());
+    return std::move(*coins);
+  }
+  io::Source source(input.file);
+  std::vector<std::uint64_t> coins;
+  const Size size = start_reading(source, input, goal_of(request)).read_numbers(kCoinCount, [&](std::uint64_t count) {
+    require_cells(coins.size() + 1);
+    coins.push_back(count);
+  });
+  return Grid<std::uint64_t>::from_values(size, std::move(coins));
+}
 
 Recipe recipe_of(const Request& request) {
   const Settings& settings = request.settings;

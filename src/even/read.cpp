@@ -1,8 +1,5 @@
 #include "even/read.hpp"
 
-#include <utility>
-#include <vector>
-
 #include "core/bits.hpp"
 
 namespace gridsmith::even {
@@ -21,16 +18,6 @@ io::BoardReader start_reading(io::Source& source, const Input& input, Goal goal)
 Problem read_problem(const Input& input, Goal goal) {
   io::Source source(input.file);
   return {start_reading(source, input, goal).read_parity_grid(kCoinCount)};
-}
-
-Grid<std::uint64_t> read_coins(const Input& input, Goal goal, void (*before_cell)(std::size_t)) {
-  io::Source source(input.file);
-  std::vector<std::uint64_t> coins;
-  const Size size = start_reading(source, input, goal).read_numbers(kCoinCount, [&](std::uint64_t count) {
-    if (before_cell != nullptr) before_cell(coins.size() + 1);
-    coins.push_back(count);
-  });
-  return Grid<std::uint64_t>::from_values(size, std::move(coins));
 }
 
 }  // namespace gridsmith::even

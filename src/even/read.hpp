@@ -20,7 +20,4 @@ enum class Goal { any, fewest };
 /// Keeps a bit for each cell.
 [[nodiscard]] Problem read_problem(const Input& input, Goal goal);
 
-/// Keeps every count. `before_cell`, if given, learns how many cells there will be at least, and may throw.
-[[nodiscard]] Grid<std::uint64_t> read_coins(const Input& input, Goal goal, void (*before_cell)(std::size_t) = nullptr);
-
 }  // namespace gridsmith::even

@@ -1,5 +1,7 @@
 #include "flip/answer.hpp"
 
+#include <fmt/format.h>
+
 #include <string>
 #include <utility>
 #include <vector>
@@ -44,50 +46,15 @@ void require_style(const Setup& setup, const AnswerRequest& request) {
     require_format(setup, request.style.format);
 }
 
-/// Answers one series after another, and numbers their boards in its notes.
-class SeriesAnswerer {
- public:
-  SeriesAnswerer(const AnswerRequest& request, const Options& options) : request_(request), context_(options) {
-    request_.note = [this, note = request.note](const io::Message& remark) {
-      note("board " + std::to_string(boards_) + ": " + remark);
-    };
-  }
+/// Whether the batch holds all that was asked about this board.
+bool is_settled(const Batch& batch, std::size_t index, Question question) {
+  return batch.solvable[index] != 0 ? batch.proved[index] != 0 : !question.explain;
+}
 
-  void write(const Series& series, io::Output& output) {
-    const Setup& setup = series.setup;
-    require_style(setup, request_);
-    overtime_.require_time(kStage);
-    const Engine engine = setup.engine();
-    const std::optional<Batch> batch = find_batch(engine, series, request_.question, context_);
-    const BatchWriter writer(setup, request_.question, request_.style);
-    for (std::size_t index = 0, count = series.size(); index < count; ++index) {
-      ++boards_;
-      if (batch && is_settled(*batch, index)) {
-        writer.write(*batch, index, output);
-        continue;
-      }
-      overtime_.require_time(kStage);
-      if (write_one(setup, engine, series.board(index), request_, context_, output) != Proof::complete)
-        proof_ = Proof::incomplete;
-    }
-  }
-
-  [[nodiscard]] Proof proof() const { return proof_; }
-
- private:
-  static constexpr std::string_view kStage = "solving boards";
-
-  /// Whether the batch holds all that was asked about this board.
-  [[nodiscard]] bool is_settled(const Batch& batch, std::size_t index) const {
-    return batch.solvable[index] != 0 ? batch.proved[index] != 0 : !request_.question.explain;
-  }
-
-  AnswerRequest request_;
-  Context context_;
-  Overtime overtime_{context_};
-  std::uint64_t boards_ = 0;
-  Proof proof_ = Proof::complete;
-};
+/// A sink that puts the board's number, as it then stands, before each note. Both arguments must outlive it.
+io::NoteSink numbering(const io::NoteSink& note, const std::size_t& board) {
+  return [&](const io::Message& remark) { note(fmt::format("board {}: ", board) + remark); };
+}
 
 }  // namespace
 
@@ -98,14 +65,52 @@ Proof write_answer(Game game, const AnswerRequest& request, const Options& optio
 
 Proof write_answers(std::span<const Series> games, const AnswerRequest& request, const Options& options,
                     io::Output& output) {
+  constexpr std::string_view kStage = "solving boards";
+  const Context context(options);
+  Overtime overtime(context);
+  std::size_t board = 0;
+  const AnswerRequest numbered{request.question, request.style, numbering(request.note, board)};
   // A late board may still be past a limit or the budget, so the answers wait in memory.
   std::vector<std::string> blocks;
   io::Output held([&](std::string_view block) { blocks.emplace_back(block); });
-  SeriesAnswerer answerer(request, options);
-  for (const Series& series : games) answerer.write(series, held);
+  Proof proof = Proof::complete;
+  for (const Series& series : games) {
+    require_style(series.setup, request);
+    overtime.require_time(kStage);
+    const Engine engine = series.setup.engine();
+    const std::optional<Batch> batch = find_batch(engine, series, request.question, context);
+    const BatchWriter writer(series.setup, request.question, request.style);
+    for (std::size_t index = 0, count = series.size(); index < count; ++index) {
+      ++board;
+      if (batch && is_settled(*batch, index, request.question)) {
+        writer.write(*batch, index, held);
+        continue;
+      }
+      overtime.require_time(kStage);
+      if (write_one(series.setup, engine, series.board(index), numbered, context, held) != Proof::complete)
+        proof = Proof::incomplete;
+    }
+  }
   held.flush();
   for (const std::string& block : blocks) output.write(block);
-  return answerer.proof();
+  return proof;
+}
+
+Proof write_answers(std::span<const Machine> machines, const AnswerRequest& request, const Options& options,
+                    io::Output& output) {
+  const Context context(options);
+  std::vector<BasicResult<PressCounts>> results;
+  for (const Machine& machine : machines)
+    results.push_back(solve_machine(machine, request.question.fewest, Context(context.rest())));
+  std::size_t board = 0;
+  const io::NoteSink note = machines.size() > 1 ? numbering(request.note, board) : request.note;
+  Proof proof = Proof::complete;
+  for (const BasicResult<PressCounts>& result : results) {
+    const Machine& machine = machines[board++];
+    write_result(result, {.by_cell = machine.grid.has_value()}, request.style, output);
+    if (result.fewest && result.fewest->announce(note, "press") != Proof::complete) proof = Proof::incomplete;
+  }
+  return proof;
 }
 
 void require_format(const Setup& setup, PressFormat format) {

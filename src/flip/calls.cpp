@@ -2,20 +2,16 @@
 
 #include "flip/answer.hpp"
 #include "flip/check.hpp"
-#include "flip/counters/answer.hpp"
-#include "flip/counters/check.hpp"
 #include "flip/counters/read.hpp"
 #include "flip/formats/game_maker.hpp"
 #include "flip/formats/graph_text.hpp"
-#include "flip/games/listing.hpp"
 #include "flip/games/naming.hpp"
 #include "flip/options.hpp"
 #include "flip/output/game_writer.hpp"
-#include "flip/output/pack_writer.hpp"
 #include "flip/puzzle.hpp"
+#include "flip/read.hpp"
 #include "flip/result.hpp"
 #include "flip/scene/make_scene.hpp"
-#include "flip/statements.hpp"
 #include "puzzle/scene_builder.hpp"
 #include "request/problem_file.hpp"
 #include "request/problem_writer.hpp"
@@ -54,10 +50,15 @@ void write_graph_nullities(const Request& request, io::Output& output) {
   for (const std::size_t nullity : nullities) write_nullity(nullity, request.notation(), output);
 }
 
-/// Whether only the nullity of one rule is asked for, so that no board need be made.
-bool asks_bare_nullity(const Request& request) {
-  return kind_of(request.settings) == Kind::nullity && !needs_board(request.settings) &&
-         !request.settings.is_on(kManyOption);
+/// It has no lights if only the nullity of a rule is asked for, since the largest boards take 512 MiB.
+Game asked_game(const Request& request, const StatedProblem& statement) {
+  const bool is_bare = kind_of(request.settings) == Kind::nullity && !needs_board(request.settings);
+  return is_bare ? Game{setup_of(statement), {}} : game_of(request, statement);
+}
+
+std::vector<Machine> asked_machines(std::span<const StatedProblem> statements, std::optional<PressFormat> format) {
+  if (format == PressFormat::bitmap) throw ArgumentError("a bitmap cannot hold the presses of counters");
+  return read_machines(statements);
 }
 
 Proof run_total(const Request& request, std::span<const StatedProblem> statements, io::Output& output) {
@@ -82,28 +83,23 @@ Proof run_solve(const Request& request, io::Output& output) {
     return Proof::complete;
   }
   const std::vector<StatedProblem> statements = statements_of(request);
-  if (asks_bare_nullity(request)) {
-    write_nullity(setup_of(statements.front()).engine().nullity(Context(request.options)), request.notation(), output);
-    return Proof::complete;
-  }
   if (settings.is_on(kTotalOption)) return run_total(request, statements, output);
   const AnswerRequest wanted{expected.question, {request.notation(), format}, request.note};
   if (has_counters(statements))
-    return write_machine_answers(read_machines(statements), wanted, request.options, output);
+    return write_answers(asked_machines(statements, format), wanted, request.options, output);
   if (settings.is_on(kManyOption))
     return write_answers(series_of(request, statements), wanted, request.options, output);
-  return write_answer(game_of(request, statements.front()), wanted, request.options, output);
+  return write_answer(asked_game(request, statements.front()), wanted, request.options, output);
 }
 
 contest::Verdict run_check(const Request& request, const Submission& submission) {
   const Expectation expected = expectation_of(request.settings);
   const std::vector<StatedProblem> statements = statements_of(request);
-  if (asks_bare_nullity(request))
-    return check_nullity(setup_of(statements.front()).engine().nullity(Context(request.options)), submission);
-  if (has_counters(statements)) return check_machines(read_machines(statements), expected, submission, request.options);
+  if (has_counters(statements))
+    return check_many(asked_machines(statements, expected.format), expected, submission, request.options);
   if (request.settings.is_on(kManyOption))
     return check_many(series_of(request, statements), expected, submission, request.options);
-  return check(game_of(request, statements.front()), expected, submission, request.options);
+  return check(asked_game(request, statements.front()), expected, submission, request.options);
 }
 
 Scene run_show(const Request& request, const SceneRequest& wanted) {

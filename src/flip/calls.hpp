@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flip/kit/recipe.hpp"
+#include "flip/kit/generate.hpp"
 #include "request/puzzle_calls.hpp"
 
 namespace gridsmith::flip {

@@ -1,8 +1,9 @@
 #include "flip/check.hpp"
 
+#include <fmt/format.h>
+
 #include "flip/answer.hpp"
-#include "flip/checker/claims.hpp"
-#include "flip/checker/listings.hpp"
+#include "flip/checker/judges.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::flip {
@@ -13,44 +14,46 @@ using contest::flip::CellObserver;
 // A few milliseconds of small boards.
 constexpr std::uint64_t kBoardsBetweenChecks = 1024;
 
-CellObserver collecting(std::vector<Cell>* cells) {
-  if (cells == nullptr) return nullptr;
-  return [cells](std::size_t row, std::size_t column) { cells->push_back({row, column}); };
-}
-
 /// Opens the submission's files, and passes their first turn to `judge`.
 template <typename Judge>
 contest::Verdict verdict_on(const Submission& submission, Judge judge) {
   Submitted output(submission.output, submission.table ? &*submission.table : nullptr);
   std::optional<Submitted> jury;
   if (submission.answer) jury.emplace(*submission.answer);
-  return contest::verdict_of([&] { return judge(Turn{output, jury ? &*jury : nullptr}); });
+  Turn turn{output, jury ? &*jury : nullptr};
+  contest::Verdict verdict = contest::verdict_of([&] { return judge(turn); });
+  if (verdict.status != contest::Status::accepted && turn.board != 0)
+    verdict.message.insert(0, fmt::format("board {}: ", turn.board));
+  return verdict;
 }
 
 /// Judges boards of one setup, with one engine.
 class SetupJudge {
  public:
   SetupJudge(const Setup& setup, const Expectation& expected, const Context& context)
-      : setup_(setup),
-        expected_(expected),
-        context_(context),
-        engine_(setup.engine()),
-        replay_(setup.system, context) {}
+      : setup_(setup), expected_(expected), context_(context), engine_(setup.engine()) {}
 
-  std::string judge(const ValueGrid& lights, const Turn& turn, const CellObserver& observer) const {
-    if (expected_.question.kind != Question::Kind::presses)
-      return judge_listing({setup_, engine_, lights}, replay_, expected_.question, turn, context_);
+  std::string judge(const ValueGrid& lights, const Turn& turn, const CellObserver& observer) {
+    const JudgedBoard board{setup_, engine_, lights};
+    const Question& question = expected_.question;
+    if (question.kind == Question::Kind::nullity) return judge_nullity(engine_.nullity(context_), turn);
+    if (question.kind != Question::Kind::presses) return judge_listing(board, replay(), question, turn, context_);
     require_format(setup_, expected_.format_of(turn.output.path()));
     if (turn.jury != nullptr) require_format(setup_, expected_.format_of(turn.jury->path()));
-    return judge_claim(*make_rule_replayer({setup_, engine_, lights}, replay_), expected_, turn, context_, observer);
+    const bool uses_bits = turn.board == 0 && suits_bit_replayer(setup_);
+    const auto replayer = uses_bits ? make_bit_replayer(board, context_) : make_rule_replayer(board, replay());
+    return judge_claim(*replayer, expected_, turn, context_, observer);
   }
 
  private:
+  /// Under a far reach it is costly to make.
+  const RuleReplay& replay() { return replay_ ? *replay_ : replay_.emplace(setup_.system, context_); }
+
   const Setup& setup_;
   const Expectation& expected_;
   const Context& context_;
   Engine engine_;
-  RuleReplay replay_;
+  std::optional<RuleReplay> replay_;
 };
 
 }  // namespace
@@ -62,14 +65,10 @@ PressFormat Expectation::format_of(std::string_view path) const {
 contest::Verdict check(const Game& game, const Expectation& expected, const Submission& submission,
                        const Options& options, std::vector<Cell>* legal_presses) {
   const Context context(options);
-  const CellObserver observer = collecting(legal_presses);
-  if (expected.question.kind == Question::Kind::presses && suits_bit_replayer(game.setup)) {
-    const Engine engine = game.setup.engine();
-    const std::unique_ptr<Replayer> board = make_bit_replayer({game.setup, engine, game.lights}, context);
-    return verdict_on(submission,
-                      [&](const Turn& turn) { return judge_claim(*board, expected, turn, context, observer); });
-  }
-  const SetupJudge judge(game.setup, expected, context);
+  CellObserver observer;
+  if (legal_presses != nullptr)
+    observer = [&](std::size_t row, std::size_t column) { legal_presses->push_back({row, column}); };
+  SetupJudge judge(game.setup, expected, context);
   return verdict_on(submission, [&](const Turn& turn) { return judge.judge(game.lights, turn, observer); });
 }
 
@@ -78,26 +77,32 @@ contest::Verdict check_many(std::span<const Series> games, const Expectation& ex
   const Context context(options);
   // A bitmap holds one board, whatever the files are called.
   const Expectation in_text{expected.question, expected.format.value_or(PressFormat::list)};
-  std::uint64_t board = 0;
-  contest::Verdict verdict = verdict_on(submission, [&](Turn turn) {
+  return verdict_on(submission, [&](Turn& turn) {
     for (const Series& series : games) {
-      const SetupJudge judge(series.setup, in_text, context);
+      SetupJudge judge(series.setup, in_text, context);
       for (std::size_t index = 0; index < series.size(); ++index) {
-        ++board;
+        ++turn.board;
         turn.is_last = &series == &games.back() && index + 1 == series.size();
         judge.judge(series.board(index), turn, nullptr);
-        if (board % kBoardsBetweenChecks == 0)
+        if (turn.board % kBoardsBetweenChecks == 0)
           context.checkpoint("checking", static_cast<double>(index) / static_cast<double>(series.size()));
       }
     }
-    return io::count_of(board, "board");
+    return io::count_of(turn.board, "board");
   });
-  if (verdict.status != contest::Status::accepted) verdict.message.insert(0, "board " + std::to_string(board) + ": ");
-  return verdict;
 }
 
-contest::Verdict check_nullity(std::size_t nullity, const Submission& submission) {
-  return verdict_on(submission, [&](const Turn& turn) { return judge_nullity(nullity, turn); });
+contest::Verdict check_many(std::span<const Machine> machines, const Expectation& expected,
+                            const Submission& submission, const Options& options) {
+  const Context context(options);
+  return verdict_on(submission, [&](Turn& turn) {
+    if (machines.size() == 1) return judge_machine(machines.front(), expected, turn, context);
+    for (const Machine& machine : machines) {
+      turn.is_last = ++turn.board == machines.size();
+      judge_machine(machine, expected, turn, context);
+    }
+    return io::count_of(turn.board, "board");
+  });
 }
 
 }  // namespace gridsmith::flip

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "contest/verdict.hpp"
+#include "flip/counters/machine.hpp"
 #include "flip/game.hpp"
 #include "flip/question.hpp"
 #include "puzzle/input.hpp"
@@ -23,15 +23,14 @@ struct Expectation {
 };
 
 /// Judges the answer for one board. `legal_presses`, if given, receives the output's presses up to the first illegal
-/// one, as cells of the buttons' layout.
+/// one, as cells of the buttons' layout. For the nullity, the game need have no lights.
 [[nodiscard]] contest::Verdict check(const Game& game, const Expectation& expected, const Submission& submission,
                                      const Options& options, std::vector<Cell>* legal_presses = nullptr);
 
 /// Judges the answers for many boards, which follow one another. The first fault decides.
 [[nodiscard]] contest::Verdict check_many(std::span<const Series> games, const Expectation& expected,
                                           const Submission& submission, const Options& options);
-
-/// Judges an output that states the nullity.
-[[nodiscard]] contest::Verdict check_nullity(std::size_t nullity, const Submission& submission);
+[[nodiscard]] contest::Verdict check_many(std::span<const Machine> machines, const Expectation& expected,
+                                          const Submission& submission, const Options& options);
 
 }  // namespace gridsmith::flip

@@ -37,6 +37,10 @@ struct Setup {
   /// Empty, or as large as the grid.
   [[nodiscard]] const BitGrid& holes() const { return general::holes_of(system); }
   [[nodiscard]] bool is_hole(Cell cell) const { return holes().rows() != 0 && holes()[cell]; }
+  /// For the number of a light or a button.
+  [[nodiscard]] bool is_hole(std::size_t index) const {
+    return holes().rows() != 0 && holes()[{index / holes().columns(), index % holes().columns()}];
+  }
 
   /// Null unless the cells are hexagons.
   [[nodiscard]] const Hexagons* hexagons() const {
@@ -47,6 +51,12 @@ struct Setup {
     return hexagons() != nullptr ? hexagons()->row_lengths[row] : light_layout().columns;
   }
 
+  /// The board with every light at this state.
+  [[nodiscard]] ValueGrid all_at(unsigned state) const {
+    ValueGrid lights(light_layout(), system.states(), state);
+    lights.clear(holes());
+    return lights;
+  }
   /// Both take a value for each light or button, in order.
   [[nodiscard]] ValueGrid on_lights(std::span<const std::uint8_t> values) const {
     return ValueGrid::from_values(light_layout(), system.states(), values);

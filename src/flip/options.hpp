@@ -6,8 +6,6 @@
 
 namespace gridsmith::flip {
 
-inline constexpr io::NumberRule kDistanceRule{"the distance D"};
-
 // The problem.
 
 inline constexpr Option<type::Nested> kLightsMember{{
@@ -79,7 +77,7 @@ inline constexpr Option<type::Whole> kDistanceOption{{
     .help =
         "The reach of a press; 1 is Lights Out. Default the input's; gen draws one for a side up to 20, else takes 1",
     .scope = scope::rule,
-    .range = kDistanceRule,
+    .range = {"the distance D"},
 }};
 inline constexpr Option<PatternType> kPatternOption{{
     .name = "pattern",

@@ -5,6 +5,13 @@
 #include <utility>
 
 namespace gridsmith::flip {
+namespace {
+
+FewestReport sum_of(const FewestReport& one, const FewestReport& other) {
+  return {one.found + other.found, one.lower_bound + other.lower_bound, one.out_of_memory || other.out_of_memory};
+}
+
+}  // namespace
 
 Result find_result(const Engine& engine, ValueGrid lights, Question question, const Context& context) {
   if (question.fewest) {
@@ -60,9 +67,19 @@ std::optional<FewestReport> total_of(std::span<const Series> games, const Option
         board = find_result(engine, series.board(index), question, context).fewest;
       }
       if (!board) return std::nullopt;
-      total.found += board->found;
-      total.lower_bound += board->lower_bound;
+      total = sum_of(total, *board);
     }
+  }
+  return total;
+}
+
+std::optional<FewestReport> total_of(std::span<const Machine> machines, const Options& options) {
+  const Context context(options);
+  FewestReport total;
+  for (const Machine& machine : machines) {
+    const std::optional<FewestReport> board = solve_machine(machine, true, Context(context.rest())).fewest;
+    if (!board) return std::nullopt;
+    total = sum_of(total, *board);
   }
   return total;
 }

@@ -35,9 +35,11 @@ void JsonObject::add_list(std::string_view key) {
 }
 
 void JsonObject::add_tuple(std::initializer_list<std::uint64_t> numbers) {
-  output_.write(std::exchange(tuple_opening_, ",["));
+  const std::string_view opening = std::exchange(tuple_opening_, ",[");
+  const bool is_bare = numbers.size() == 1;
+  output_.write(is_bare ? opening.substr(0, opening.size() - 1) : opening);
   output_.write_numbers(numbers, ',');
-  output_.write("]");
+  if (!is_bare) output_.write("]");
 }
 
 void JsonObject::finish() {

@@ -22,7 +22,7 @@ class JsonObject {
   /// A list of [row, column], counted from `origin`.
   void add_cells(std::string_view key, const BitGrid& cells, std::size_t origin);
 
-  /// Starts a list of tuples, which lasts until the next member or the end.
+  /// Starts a list of tuples, which lasts until the next member or the end. A tuple of one is a bare number.
   void add_list(std::string_view key);
   void add_tuple(std::initializer_list<std::uint64_t> numbers);
 

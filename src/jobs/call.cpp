@@ -7,6 +7,7 @@
 #include "io/text.hpp"
 #include "jobs/drawing.hpp"
 #include "jobs/puzzles.hpp"
+#include "puzzle/judging.hpp"
 #include "puzzle/validation.hpp"
 
 namespace gridsmith {
@@ -66,9 +67,8 @@ void solve_job(Call& call) {
 }
 
 void check_job(Call& call) {
-  constexpr const char* kStatuses[] = {"accepted", "wrong", "malformed", "failed"};
   const contest::Verdict verdict = call.calls.check(call.request, {{"output"}});
-  call.result.emplace_back("verdict", Value::Members{{"status", kStatuses[static_cast<int>(verdict.status)]},
+  call.result.emplace_back("verdict", Value::Members{{"status", status_name(verdict.status)},
                                                      {"message", io::printable(contest::verdict_line(verdict))}});
 }
 

@@ -14,6 +14,12 @@
 /// What the puzzles' checkers share beyond the contest's own code.
 namespace gridsmith {
 
+/// As Python and JavaScript give it.
+[[nodiscard]] inline const char* status_name(contest::Status status) {
+  constexpr const char* kNames[] = {"accepted", "wrong", "malformed", "failed"};
+  return kNames[static_cast<int>(status)];
+}
+
 /// Opens an output and passes it to `read`. As in testlib, one that cannot be read is malformed.
 template <typename Read>
 auto read_source(const io::InputFile& file, Read read) {

@@ -121,10 +121,12 @@ Density Share::read(const Given& given, const OptionSpec& /*spec*/) {
 }
 
 Grid<std::uint64_t> Rows::read(const Given& given, const OptionSpec& spec) {
+  return read_grid(given, {spec.range, io::Document::kMostBytes});
+}
+
+Grid<std::uint64_t> read_grid(const Given& given, const RowRules& rules) {
   std::vector<std::uint64_t> cells;
-  const Size size = read_rows(given, {spec.range, io::Document::kMostBytes}, [&](std::span<const std::uint64_t> row) {
-    cells.insert(cells.end(), row.begin(), row.end());
-  });
+  const Size size = read_rows(given, rules, [&](auto row) { cells.insert(cells.end(), row.begin(), row.end()); });
   return Grid<std::uint64_t>::from_values(size, std::move(cells));
 }
 

@@ -91,8 +91,13 @@ struct RowRules {
 /// Passes each row to `take`, and returns the size. True and false are 1 and 0.
 Size read_rows(const Given& given, const RowRules& rules,
                const std::function<void(std::span<const std::uint64_t>)>& take);
+[[nodiscard]] Grid<std::uint64_t> read_grid(const Given& given, const RowRules& rules);
 
 /// The value that `read_rows` reads as these cells, where `cell_at` gives Rows::kNull for a null.
 [[nodiscard]] io::Value rows_value(Size size, const std::function<std::uint64_t(Cell)>& cell_at);
+template <typename Number>
+[[nodiscard]] io::Value rows_value(const Grid<Number>& grid) {
+  return rows_value(grid.size(), [&](Cell cell) { return grid[cell]; });
+}
 
 }  // namespace gridsmith::type

@@ -100,10 +100,10 @@ TEST(EvenScene, EachFrameMovesOneCoinAlongItsArrow) {
   Random random(3);
   for (int round = 0; round < 40; ++round) {
     const Size size{random.between(1, 7), random.between(1, 7)};
-    const Input input{
-        {"board", to_string(size.rows) + " " + to_string(size.columns) + random_cells(random, size.area(), 0, 9)}};
+    Grid<std::uint64_t> coins(size);
+    for (std::uint64_t& count : coins.values()) count = random.between(0, 9);
     const even::Goal goal = round % 2 == 0 ? even::Goal::fewest : even::Goal::any;
-    const Scene scene = even::make_scene(even::read_coins(input, goal), goal, view::kPageRequest);
+    const Scene scene = even::make_scene(coins, goal, view::kPageRequest);
     Picture before = scene.picture;
     play(scene, [&](std::uint64_t /*moment*/, const Picture& picture, std::optional<Cell> from) {
       if (from) {

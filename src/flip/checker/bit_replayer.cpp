@@ -4,11 +4,26 @@
 #include <optional>
 #include <utility>
 
-#include "flip/bitmaps.hpp"
+#include "core/memory.hpp"
 #include "flip/checker/replayer.hpp"
 
 namespace gridsmith::flip {
 namespace {
+
+/// Throws LimitError if a replay on a board of this size would not fit in memory.
+contest::flip::Bitmap to_bitmap(const BitGrid& grid) {
+  constexpr double kReplayBitsPerCell = 5;
+  require_memory(static_cast<double>(grid.rows()) * static_cast<double>(grid.columns()) * kReplayBitsPerCell / 8,
+                 "replaying this board");
+  contest::flip::Bitmap bitmap(static_cast<long long>(grid.rows()), static_cast<long long>(grid.columns()));
+  for (long long row = 0; row < bitmap.rows(); ++row) std::ranges::copy(grid.row(row), bitmap[row].begin());
+  return bitmap;
+}
+
+/// Makes a long replay report to `context`, which must outlive the hook, and throw BudgetError when the time is up.
+contest::flip::Progress replay_progress(const Context& context) {
+  return [&context](double fraction) { context.checkpoint("replaying", fraction); };
+}
 
 /// The cells that must change, and the rule.
 contest::flip::Game contest_game_of(const JudgedBoard& board, const Context& context) {
@@ -71,6 +86,14 @@ std::unique_ptr<Replayer> make_bit_replayer(const JudgedBoard& board, const Cont
 
 bool suits_bit_replayer(const Setup& setup) {
   return setup.system.as_rules() && std::holds_alternative<All>(setup.target);
+}
+
+BitGrid lit_by(const BitGrid& presses, const Rules& rules, const Context& context) {
+  const contest::flip::Bitmap flipped =
+      contest::flip::flipped_by(to_bitmap(presses), rules.distance, rules.torus, replay_progress(context));
+  BitGrid lights(presses.size());
+  for (long long row = 0; row < flipped.rows(); ++row) std::ranges::copy(flipped[row], lights.row(row).begin());
+  return lights;
 }
 
 }  // namespace gridsmith::flip

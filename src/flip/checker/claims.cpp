@@ -1,7 +1,8 @@
-#include "flip/checker/claims.hpp"
-
+// Presses or "Impossible", for lights.
 #include <cstdio>
+#include <utility>
 
+#include "flip/checker/judges.hpp"
 #include "io/pbm.hpp"
 #include "puzzle/judging.hpp"
 
@@ -22,10 +23,13 @@ class ClaimJudge {
     if (turn_.jury != nullptr) jury_ = contest::blaming_jury("answer", [&] { return read(*turn_.jury, nullptr); });
     const Claim claim = read_output(observer);
     if (jury_) contest::flip::expect_agreement(claim, *jury_);
-    if (!claim.possible && !proved_impossible_) confirm_impossible();
+    if (!claim.possible && !proved_impossible_ && !solver_proves_impossible(context_.rest())) refute_impossible(turn_);
     if (claim.possible && expected_.question.fewest)
-      expect_fewest(claim.presses, jury_ ? std::optional(jury_->presses) : std::nullopt, find_bounds(claim.presses),
-                    "press");
+      expect_fewest_presses(claim, jury_, context_, [&](const Options& options) {
+        const Result result = solve({.fewest = true}, options);
+        if (std::cmp_less(result.fewest.value().found, claim.presses)) verify(result);
+        return *result.fewest;
+      });
     return contest::flip::describe_claim(claim);
   }
 
@@ -106,14 +110,21 @@ class ClaimJudge {
     return find_result(board_.board().engine, board_.board().lights, question, Context(options));
   }
 
-  Result ask_solver(Question question, const Options& options) {
-    Result result = solve(question, options);
-    verify_solver([&] {
+  /// A fault in the solver's own work is the program's rather than the submission's.
+  void verify(const Result& result) {
+    try {
       if (result.proof) return board_.expect_proof(*result.proof);
       board_.take_presses(result.presses.value());
       board_.expect_solved();
-    });
-    return result;
+    } catch (const contest::Rejection& rejection) {
+      throw Error("the solver's own answer fails the replay: " + rejection.verdict.message);
+    }
+  }
+
+  bool solver_proves_impossible(const Options& options) {
+    const Result result = solve({.explain = true}, options);
+    verify(result);
+    return result.proof.has_value();
   }
 
   /// This only improves a message, so it gets little time, and a doubt leaves the message as it is.
@@ -121,34 +132,11 @@ class ClaimJudge {
     if (proved_impossible_) return true;
     if (jury_ && jury_->possible) return false;
     try {
-      return ask_solver({.explain = true}, as_second_opinion(context_.rest())).proof.has_value();
+      return solver_proves_impossible(as_second_opinion(context_.rest()));
     } catch (const BudgetError&) {
       return false;
     } catch (const LimitError&) {
       return false;
-    }
-  }
-
-  void confirm_impossible() {
-    if (ask_solver({.explain = true}, context_.rest()).proof) return;
-    if (jury_) reject(Status::failed, "the jury's answer is wrong: it says Impossible, but the board can be solved");
-    contest::flip::expect_agreement({false, 0}, {true, 0});
-  }
-
-  FewestBounds find_bounds(long long found) {
-    const Options options = jury_ ? as_second_opinion(context_.rest()) : context_.rest();
-    try {
-      const Result result = solve({.fewest = true}, options);
-      const FewestReport report = result.fewest.value();
-      const auto best = static_cast<long long>(report.found);
-      if (best < found)
-        verify_solver([&] {
-          board_.take_presses(*result.presses);
-          board_.expect_solved();
-        });
-      return {static_cast<long long>(report.lower_bound), best, report.out_of_memory};
-    } catch (const BudgetError&) {
-      return {0, found};
     }
   }
 
@@ -167,6 +155,22 @@ class ClaimJudge {
 std::string judge_claim(Replayer& board, const Expectation& expected, const Turn& turn, const Context& context,
                         const CellObserver& observer) {
   return ClaimJudge(board, expected, turn, context).judge(observer);
+}
+
+void refute_impossible(const Turn& turn) {
+  if (turn.jury == nullptr) reject(Status::wrong, "the output says Impossible, but the board can be solved");
+  reject(Status::failed, "the jury's answer is wrong: it says Impossible, but the board can be solved");
+}
+
+void expect_fewest_presses(Claim claim, std::optional<Claim> jury, const Context& context,
+                           const std::function<FewestReport(const Options&)>& search) {
+  FewestBounds bounds{0, claim.presses};
+  try {
+    const FewestReport report = search(jury ? as_second_opinion(context.rest()) : context.rest());
+    bounds = {static_cast<long long>(report.lower_bound), static_cast<long long>(report.found), report.out_of_memory};
+  } catch (const BudgetError&) {  // NOLINT(bugprone-empty-catch): the jury's count may still decide.
+  }
+  expect_fewest(claim.presses, jury ? std::optional(jury->presses) : std::nullopt, bounds, "press");
 }
 
 }  // namespace gridsmith::flip

@@ -1,9 +1,8 @@
-#include "flip/checker/listings.hpp"
-
+// The answers that are not one solution.
 #include <algorithm>
 #include <map>
 
-#include "flip/checker/claims.hpp"
+#include "flip/checker/judges.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::flip {
@@ -78,11 +77,10 @@ bool generate_all(const ButtonRule& patterns, const Engine& engine, const Contex
 
 /// Whether these steps keep a solved board solved: they are all 0, or for `Same` all equal.
 bool keeps_target(const Setup& setup, const Values& steps) {
-  const std::size_t columns = setup.light_layout().columns;
   std::optional<unsigned> common;
   if (!std::holds_alternative<Same>(setup.target)) common = 0;
   for (std::size_t light = 0; light < steps.size(); ++light) {
-    if (setup.is_hole({light / columns, light % columns})) continue;
+    if (setup.is_hole(light)) continue;
     if (!common) common = steps[light];
     if (steps[light] != *common) return false;
   }
@@ -93,7 +91,6 @@ std::string expect_generators(const JudgedBoard& board, const RuleReplay& replay
                               const Context& context) {
   const Setup& setup = board.setup;
   const System& system = setup.system;
-  const Size layout = setup.button_layout();
   const long long count =
       file.tokens().read_number("the number of quiet patterns", {0, static_cast<long long>(system.buttons())});
   ButtonRule patterns{system.buttons(), {}, system.states()};
@@ -102,7 +99,7 @@ std::string expect_generators(const JudgedBoard& board, const RuleReplay& replay
     const std::string name = "pattern " + std::to_string(index);
     std::vector<std::size_t>& pattern = patterns.buttons.emplace_back();
     for (std::size_t button = 0; button < presses.size(); ++button) {
-      if (presses[button] != 0 && setup.is_hole({button / layout.columns, button % layout.columns}))
+      if (presses[button] != 0 && setup.is_hole(button))
         contest::reject(contest::Status::wrong, name + " presses a hole");
       pattern.insert(pattern.end(), presses[button], button);
     }
@@ -130,7 +127,6 @@ std::string judge_nullity(std::size_t nullity, const Turn& turn) {
 std::string judge_listing(const JudgedBoard& board, const RuleReplay& replay, Question question, const Turn& turn,
                           const Context& context) {
   const Options options = context.rest();
-  if (question.kind == Question::Kind::nullity) return judge_nullity(board.engine.nullity(context), turn);
   if (question.kind == Question::Kind::count) {
     const Count count = count_solutions(board.engine, board.lights, question, options);
     return judge_both(turn,

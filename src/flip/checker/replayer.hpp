@@ -44,4 +44,7 @@ class Replayer {
 [[nodiscard]] std::unique_ptr<Replayer> make_bit_replayer(const JudgedBoard& board, const Context& context);
 [[nodiscard]] bool suits_bit_replayer(const Setup& setup);
 
+/// The cells that these presses flip, by the replay on bits.
+[[nodiscard]] BitGrid lit_by(const BitGrid& presses, const Rules& rules, const Context& context);
+
 }  // namespace gridsmith::flip

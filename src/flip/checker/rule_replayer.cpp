@@ -43,7 +43,7 @@ class RuleReplayer final : public Replayer {
     std::size_t wrong = 0;
     std::size_t first = 0;
     for (std::size_t light = 0; light < ends.size(); ++light) {
-      if (ends[light] == goal_of(light, common) || is_hole(light)) continue;
+      if (ends[light] == goal_of(light, common) || setup_.is_hole(light)) continue;
       if (wrong == 0) first = light;
       ++wrong;
     }
@@ -88,11 +88,6 @@ class RuleReplayer final : public Replayer {
     return (place.kind == Place::light ? "light " : "button ") + std::to_string(place.column);
   }
 
-  [[nodiscard]] bool is_hole(std::size_t light) const {
-    const std::size_t columns = setup_.light_layout().columns;
-    return setup_.is_hole({light / columns, light % columns});
-  }
-
   /// `common` stands for the one value that the lights must share.
   [[nodiscard]] unsigned goal_of(std::size_t light, unsigned common) const {
     if (const All* all = std::get_if<All>(&setup_.target)) return all->value;
@@ -103,7 +98,7 @@ class RuleReplayer final : public Replayer {
   [[nodiscard]] unsigned commonest(const Values& ends) const {
     std::vector<std::size_t> tally(states());
     for (std::size_t light = 0; light < ends.size(); ++light)
-      if (!is_hole(light)) ++tally[ends[light]];
+      if (!setup_.is_hole(light)) ++tally[ends[light]];
     return static_cast<unsigned>(std::ranges::max_element(tally) - tally.begin());
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "contest/token_reader.hpp"
@@ -57,6 +58,8 @@ struct Turn {
   Submitted* jury = nullptr;
   /// Whether the files must end after this board.
   bool is_last = true;
+  /// Among several boards, its number from 1. Otherwise 0.
+  std::uint64_t board = 0;
 };
 
 }  // namespace gridsmith::flip

@@ -1,6 +1,5 @@
 #include "flip/counters/read.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "flip/formats/game_maker.hpp"
@@ -14,13 +13,6 @@ using Counts = Grid<std::uint64_t>;
 
 constexpr io::NumberRule kCountRule{"a count", 0, kMostCount};
 constexpr std::uint64_t kNoCounter = type::Rows::kNull;
-
-Counts counts_in(const Given& given, const io::NumberRule& rule, bool takes_holes) {
-  std::vector<std::uint64_t> counts;
-  const Size size = type::read_rows(given, {rule, kMostCounters, takes_holes},
-                                    [&](auto row) { counts.insert(counts.end(), row.begin(), row.end()); });
-  return Counts::from_values(size, std::move(counts));
-}
 
 Counts counts_in(Input input) {
   io::Source source(input.file);
@@ -37,47 +29,42 @@ std::vector<std::uint64_t> target_of(const Settings& settings, Size size, const 
   if (!path && (given == nullptr || !given->with_list_parsed().value.is_list()))
     return std::vector(size.area(), settings.whole(kTargetOption.name, kCountRule).value_or(0));
   const Counts target = path ? counts_in({{*path}, {.all_are_cells = true}, note})
-                             : counts_in(given->with_list_parsed(), kCountRule, true);
+                             : type::read_grid(given->with_list_parsed(), {kCountRule, kMostCounters, true});
   if (target.size() != size && target.size() != Size{1, size.area()})
     given->reject("a count for each of the " + io::count_of(size.area(), "counter") + ", in their rows");
   return {target.values().begin(), target.values().end()};
 }
 
-std::vector<std::vector<std::size_t>> buttons_in_matrix(const Given& given, std::size_t counters) {
-  const Counts steps = counts_in(given, {"a number of steps", 0, kMostSteps}, false);
+Counts steps_in_matrix(const Given& given, std::size_t counters) {
+  Counts steps = type::read_grid(given, {{"a number of steps", 0, kMostSteps}, kMostCounters});
   if (steps.columns() != counters) given.reject("a row of " + io::count_of(counters, "step") + " for each button");
-  std::vector<std::vector<std::size_t>> buttons(steps.rows());
-  for (std::size_t button = 0; button < steps.rows(); ++button)
-    for (std::size_t counter = 0; counter < counters; ++counter)
-      buttons[button].insert(buttons[button].end(), static_cast<std::size_t>(steps[{button, counter}]), counter);
-  return buttons;
+  return steps;
 }
 
-std::vector<std::vector<std::size_t>> listed_buttons(const Given& given, std::size_t counters) {
-  auto buttons = read_buttons(given, counters, kMostSteps).buttons;
-  const auto is_long = [](const auto& button) {
-    return std::ranges::any_of(
-        button, [&](std::size_t counter) { return std::cmp_greater(std::ranges::count(button, counter), kMostSteps); });
-  };
-  if (buttons.size() > kMostCounters || std::ranges::any_of(buttons, is_long))
-    given.reject("at most " + std::to_string(kMostCounters) + " buttons, that each add at most " +
-                 std::to_string(kMostSteps) + " to a counter");
-  return buttons;
+Counts steps_of_buttons(const Given& given, std::size_t counters) {
+  if (given.value.size() > kMostCounters) given.reject("at most " + io::count_of(kMostCounters, "button"));
+  const ButtonRule rule = read_buttons(given, counters, kMostSteps);
+  Counts steps({rule.buttons.size(), counters});
+  for (std::size_t button = 0; button < steps.rows(); ++button)
+    for (const std::size_t counter : rule.buttons[button])
+      if (++steps[{button, counter}] > kMostSteps)
+        given[button].reject("at most " + io::count_of(kMostSteps, "step") + " for each counter");
+  return steps;
 }
 
 /// What the pattern adds, which is what it would to lights with so many states that no step wraps.
-std::vector<std::vector<std::size_t>> buttons_on_grid(Settings settings, const Counts& start) {
+Counts steps_on_grid(Settings settings, const Counts& start) {
   for (const std::string_view name : {kCountersOption.name, kTargetOption.name, kTargetFileOption.name})
     settings.erase(name);
   settings.set(kStatesOption.name, kMaxStates);
   settings.set(kSizeOption.name, io::Value::List{start.rows(), start.columns()});
   const System system = GameMaker(settings, {}).setup_by_size().system;
-  std::vector<std::vector<std::size_t>> buttons(system.buttons());
-  for (std::size_t button = 0; button < buttons.size(); ++button)
+  Counts steps({system.buttons(), system.lights()});
+  for (std::size_t button = 0; button < steps.rows(); ++button)
     for (const Change& change : system.changes(button))
       if (start.values()[button] != kNoCounter && start.values()[change.light] != kNoCounter)
-        buttons[button].insert(buttons[button].end(), change.steps, change.light);
-  return buttons;
+        steps[{button, change.light}] = change.steps;
+  return steps;
 }
 
 Machine read_machine(const Input& input, const Settings& settings) {
@@ -85,7 +72,8 @@ Machine read_machine(const Input& input, const Settings& settings) {
   const Given* buttons = settings.find(kButtonsMember.name);
   const Given* lights = settings.find(kLightsMember.name);
   const bool has_pattern = matrix == nullptr && buttons == nullptr;
-  Counts start = lights != nullptr ? counts_in(*lights, kCountRule, has_pattern) : counts_in(input);
+  Counts start =
+      lights != nullptr ? type::read_grid(*lights, {kCountRule, kMostCounters, has_pattern}) : counts_in(input);
   const std::size_t counters = start.size().area();
   if (counters > kMostCounters) throw LimitError("there may be " + std::to_string(kMostCounters) + " counters at most");
   const std::optional<Size> size = settings.get(kSizeOption);
@@ -93,13 +81,13 @@ Machine read_machine(const Input& input, const Settings& settings) {
     settings.reject(kSizeOption.name, "the size of the board");
   if (size) start = Counts::from_values(*size, {start.values().begin(), start.values().end()});
 
-  Machine machine{has_pattern         ? buttons_on_grid(settings, start)
-                  : matrix != nullptr ? buttons_in_matrix(*matrix, counters)
-                                      : listed_buttons(*buttons, counters),
+  Machine machine{has_pattern         ? steps_on_grid(settings, start)
+                  : matrix != nullptr ? steps_in_matrix(*matrix, counters)
+                                      : steps_of_buttons(*buttons, counters),
                   {start.values().begin(), start.values().end()},
                   target_of(settings, start.size(), input.note)};
   const bool has_rows = size || lights == nullptr || lights->value[0].is_list();
-  if (has_pattern || (has_rows && machine.buttons.size() == counters)) machine.grid = start.size();
+  if (has_pattern || (has_rows && machine.steps.rows() == counters)) machine.grid = start.size();
   for (std::size_t counter = 0; counter < counters; ++counter) {
     if (machine.start[counter] == kNoCounter) machine.start[counter] = machine.target[counter] = 0;
     if (machine.target[counter] == kNoCounter)
@@ -121,20 +109,14 @@ std::vector<Machine> read_machines(std::span<const StatedProblem> statements) {
 }
 
 Settings members_of(const Machine& machine) {
-  const std::size_t counters = machine.start.size();
   const auto counts_value = [&](const std::vector<std::uint64_t>& counts) {
-    const Size size = machine.grid.value_or(Size{1, counters});
-    const io::Value rows =
-        type::rows_value(size, [&](Cell cell) { return counts[cell.row * size.columns + cell.column]; });
+    const io::Value rows = type::rows_value(Counts::from_values(machine.grid.value_or(Size{1, counts.size()}), counts));
     return machine.grid ? rows : rows[0];
   };
-  const io::Value matrix = type::rows_value({machine.buttons.size(), counters}, [&](Cell cell) {
-    return static_cast<std::uint64_t>(std::ranges::count(machine.buttons[cell.row], cell.column));
-  });
   return {{kCountersOption.name, true},
           {kLightsMember.name, counts_value(machine.start)},
           {kTargetOption.name, counts_value(machine.target)},
-          {machine.buttons.empty() ? kButtonsMember.name : kMatrixMember.name, matrix}};
+          {machine.steps.rows() == 0 ? kButtonsMember.name : kMatrixMember.name, type::rows_value(machine.steps)}};
 }
 
 }  // namespace gridsmith::flip

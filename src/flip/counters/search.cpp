@@ -1,7 +1,5 @@
 // The presses are fixed bit by bit, from the lowest. The buttons that are pressed an odd number of times must give each
 // counter the parity of its rise, which is a system over GF(2). What is then left to rise is even, and is halved.
-#include "flip/counters/search.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <bitset>
@@ -12,6 +10,7 @@
 
 #include "core/meter.hpp"
 #include "flip/counters/relaxation.hpp"
+#include "flip/result.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -93,7 +92,7 @@ class BitSearch {
   [[nodiscard]] std::int64_t lower_bound() const {
     return std::max<std::int64_t>(0, (prices_.floor + prices_.scale - 1) / prices_.scale);
   }
-  [[nodiscard]] const std::optional<CounterPresses>& best() const { return best_; }
+  [[nodiscard]] const std::optional<std::vector<std::uint64_t>>& best() const { return best_; }
   [[nodiscard]] std::uint64_t visits() const { return visits_; }
 
   /// False if the budget ran out. Otherwise `best` is the shortest within the limit, or any if that will do.
@@ -175,7 +174,7 @@ class BitSearch {
   }
 
   void keep_solution(std::int64_t waste) {
-    best_ = CounterPresses{counts_, std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0})};
+    best_ = counts_;
     most_waste_ = fewest_ ? waste - prices_.scale : -1;
   }
 
@@ -191,7 +190,7 @@ class BitSearch {
   std::int64_t most_waste_ = 0;
   std::uint64_t visits_ = 0;
   bool in_time_ = true;
-  std::optional<CounterPresses> best_;
+  std::optional<std::vector<std::uint64_t>> best_;
 };
 
 /// Nothing if a counter starts past its target.
@@ -201,21 +200,21 @@ std::optional<CounterEquations> equations_of(const Machine& machine) {
     if (machine.start[counter] > machine.target[counter]) return std::nullopt;
     equations.rise.push_back(static_cast<std::int32_t>(machine.target[counter] - machine.start[counter]));
   }
-  for (const std::vector<std::size_t>& counters : machine.buttons) {
-    Rise& steps = equations.steps.emplace_back(equations.rise.size());
-    for (const std::size_t counter : counters) ++steps[counter];
+  for (std::size_t button = 0; button < machine.steps.rows(); ++button) {
+    const auto steps = machine.steps.values().subspan(button * machine.start.size(), machine.start.size());
+    equations.steps.emplace_back(steps.begin(), steps.end());
   }
   return equations;
 }
 
 }  // namespace
 
-std::optional<CounterPresses> solve_machine(const Machine& machine, bool fewest, const Context& context) {
+BasicResult<PressCounts> solve_machine(const Machine& machine, bool fewest, const Context& context) {
   constexpr double kDefaultSeconds = 10;
   // A tight limit prunes best. If that does not soon find presses, any will do as a start, since the budget may end.
   constexpr std::uint64_t kMostVisitsUnderLimits = 1 << 16;
   const std::optional<CounterEquations> equations = equations_of(machine);
-  if (!equations) return std::nullopt;
+  if (!equations) return {};
   const Context limited = context.with_default_budget(kDefaultSeconds);
   BitSearch search(*equations, fewest, limited);
 
@@ -225,16 +224,17 @@ std::optional<CounterPresses> solve_machine(const Machine& machine, bool fewest,
   for (std::int64_t margin = 0; least <= most; margin = 2 * margin + 1) {
     const std::int64_t limit = search.visits() < kMostVisitsUnderLimits ? std::min(least + margin, most) : most;
     const bool finished = search.run(limit);
-    if (std::optional<CounterPresses> presses = search.best()) {
-      presses->lower_bound = finished && fewest ? presses->total : static_cast<std::uint64_t>(least);
-      return presses;
+    if (search.best()) {
+      const PressCounts presses{PressCounts::from_values(machine.button_layout(), *search.best())};
+      const FewestReport report{presses.total(), finished ? presses.total() : static_cast<std::uint64_t>(least)};
+      return {.presses = presses, .fewest = fewest ? std::optional(report) : std::nullopt};
     }
     if (!finished)
       throw BudgetError("the budget ran out before any presses were found; there are none, or at least " +
                         std::to_string(least));
     least = limit + 1;
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace gridsmith::flip

@@ -192,10 +192,9 @@ Setup GameMaker::setup_for(GridRule rule) const {
 
 Game GameMaker::make_button_game(const io::Lights& lights, bool is_flat) const {
   const Size size = lights.cells.size();
-  const std::optional<Given> matrix = settings_.get(kMatrixMember);
-  const Given buttons = matrix ? *matrix : *settings_.get(kButtonsMember);
+  const Given& buttons = *settings_.find(settings_.has(kMatrixMember) ? kMatrixMember.name : kButtonsMember.name);
   if (lights.holes.rows() != 0) buttons.fail("a game with " + buttons.label + " has no holes; leave those lights out");
-  ButtonRule rule = matrix ? read_matrix(buttons, size, states_) : read_buttons(buttons, size.area(), states_);
+  ButtonRule rule = read_button_rule(settings_, size, states_);
   const bool buttons_are_cells = !is_flat && rule.buttons.size() == rule.lights;
   Setup setup{System(std::move(rule)), All{}, buttons_are_cells ? std::optional(size) : std::nullopt};
   complete(setup);

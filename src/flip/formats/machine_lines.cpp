@@ -1,9 +1,7 @@
-#include "flip/formats/machine_lines.hpp"
-
 #include <algorithm>
 
 #include "flip/counters/machine.hpp"
-#include "flip/options.hpp"
+#include "flip/formats/game_text.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::flip {
@@ -11,16 +9,9 @@ namespace {
 
 using Wholes = io::Value::Wholes;
 
-class MachineReader {
+class MachineReader : public GameText {
  public:
-  explicit MachineReader(const io::Document& document) : document_(document), text_(document.text) {}
-
-  /// Moves past blanks, and says whether anything is left.
-  bool has_more() {
-    offset_ = io::skip_blanks(text_, offset_);
-    return offset_ < text_.size();
-  }
-  [[nodiscard]] std::size_t offset() const { return offset_; }
+  using GameText::GameText;
 
   Settings read_machine(bool counters) {
     Wholes target = read_diagram();
@@ -87,25 +78,13 @@ class MachineReader {
     }
     return list;
   }
-
-  const io::Document& document_;
-  std::string_view text_;
-  std::size_t offset_ = 0;
 };
 
 }  // namespace
 
 std::vector<Settings> read_machine_lines(const io::InputFile& file, bool counters, bool many) {
-  const io::Document document = io::Document::read(file);
-  MachineReader reader(document);
-  std::vector<Settings> machines;
-  while (reader.has_more() || machines.empty()) {
-    if (!machines.empty() && !many)
-      document.fail(reader.offset(),
-                    "more follows the machine" + io::advice("; for several, give " + io::option(kManyOption.name)));
-    machines.push_back(reader.read_machine(counters));
-  }
-  return machines;
+  MachineReader reader(file);
+  return reader.read_each("machine", many, [&] { return reader.read_machine(counters); });
 }
 
 }  // namespace gridsmith::flip

@@ -38,15 +38,12 @@ Stencil read_stencil_digits(const Given& given) {
 }
 
 Stencil read_stencil_rows(const Given& given) {
-  Values steps;
-  const Size size = type::read_rows(given, {{"a number of steps", 0, kMaxStates - 1}, kMaxSide},
-                                    [&](auto row) { steps.insert(steps.end(), row.begin(), row.end()); });
-  return Stencil::from_values(size, std::move(steps));
+  const Grid<std::uint64_t> steps = type::read_grid(given, {{"a number of steps", 0, kMaxStates - 1}, kMaxSide});
+  return Stencil::from_values(steps.size(), {steps.values().begin(), steps.values().end()});
 }
 
 io::Value pattern_value(const Stencil& stencil) {
-  if (std::ranges::max(stencil.values()) > 9)
-    return type::rows_value(stencil.size(), [&](Cell cell) { return stencil[cell]; });
+  if (std::ranges::max(stencil.values()) > 9) return type::rows_value(stencil);
   std::string text;
   for (std::size_t index = 0; index < stencil.values().size(); ++index) {
     if (index != 0 && index % stencil.columns() == 0) text += '/';
@@ -124,6 +121,25 @@ void add_steps(const Given& row, std::size_t first_light, unsigned states, std::
   }
 }
 
+ButtonRule read_matrix(const Given& matrix, Size lights, unsigned states) {
+  if (!matrix.value.is_list()) matrix.reject("a list with a row for each button");
+  ButtonRule rule{lights.area(), std::vector<std::vector<std::size_t>>(matrix.value.size()), states};
+  for (std::size_t index = 0; index < rule.buttons.size(); ++index) {
+    const Given button = matrix[index];
+    const bool is_grid = button.value.size() != 0 && button.value[0].is_list();
+    const Size size = is_grid ? lights : Size{1, rule.lights};
+    if (is_grid && button.value.size() != size.rows)
+      button.reject(io::count_of(size.rows, "row") + ", as the lights have");
+    for (std::size_t row = 0; row < size.rows; ++row) {
+      const Given steps = is_grid ? button[row] : button;
+      if (steps.value.size() != size.columns)
+        steps.reject("a row of " + io::count_of(size.columns, "step") + ", one for each light");
+      add_steps(steps, row * size.columns, states, rule.buttons[index]);
+    }
+  }
+  return rule;
+}
+
 void add_buttons(const ButtonRule& rule, Settings& members) {
   if (!may_be_matrix(rule)) return members.set(kButtonsMember.name, buttons_value(rule));
   io::Value::List matrix;
@@ -180,13 +196,9 @@ io::LightStyle style_of(const Settings& settings) {
 
 Target read_uniform_target(const Given& given, const io::LightStyle& style) {
   const std::string text = io::normalised(text_of(given.value, ""));
-  const std::string symbols = io::normalised(style.symbols.value_or(""));
-  std::string_view rest = symbols;
-  for (unsigned state = 0; !rest.empty(); ++state) {
-    const std::size_t bytes = io::first_character(rest).bytes;
-    if (rest.substr(0, bytes) == text) return All{state};
-    rest.remove_prefix(bytes);
-  }
+  const std::vector<std::string> symbols = style.symbol_list();
+  if (const auto symbol = std::ranges::find(symbols, text); symbol != symbols.end())
+    return All{static_cast<unsigned>(symbol - symbols.begin())};
   if (given.word() == "same") return Same{};
   if (given.word() == "off") return All{0};
   if (given.word() == "on" || given.value.flag() != nullptr) return All{1};
@@ -259,23 +271,9 @@ ButtonRule read_buttons(const Given& buttons, std::size_t lights, unsigned state
   return rule;
 }
 
-ButtonRule read_matrix(const Given& matrix, Size lights, unsigned states) {
-  if (!matrix.value.is_list()) matrix.reject("a list with a row for each button");
-  ButtonRule rule{lights.area(), std::vector<std::vector<std::size_t>>(matrix.value.size()), states};
-  for (std::size_t index = 0; index < rule.buttons.size(); ++index) {
-    const Given button = matrix[index];
-    const bool is_grid = button.value.size() != 0 && button.value[0].is_list();
-    const Size size = is_grid ? lights : Size{1, rule.lights};
-    if (is_grid && button.value.size() != size.rows)
-      button.reject(io::count_of(size.rows, "row") + ", as the lights have");
-    for (std::size_t row = 0; row < size.rows; ++row) {
-      const Given steps = is_grid ? button[row] : button;
-      if (steps.value.size() != size.columns)
-        steps.reject("a row of " + io::count_of(size.columns, "step") + ", one for each light");
-      add_steps(steps, row * size.columns, states, rule.buttons[index]);
-    }
-  }
-  return rule;
+ButtonRule read_button_rule(const Settings& settings, Size lights, unsigned states) {
+  if (const std::optional<Given> matrix = settings.get(kMatrixMember)) return read_matrix(*matrix, lights, states);
+  return read_buttons(settings.get(kButtonsMember).value(), lights.area(), states);
 }
 
 io::Value buttons_value(const ButtonRule& rule) {

@@ -53,9 +53,10 @@ struct PressesType {
 /// As `read_lights`, for rows of hexagons.
 [[nodiscard]] HexLights read_hex_lights(const Given& given, const io::LightStyle& style);
 
-/// The buttons that "buttons" lists, or that "matrix" holds.
+/// The value of the member "buttons".
 [[nodiscard]] ButtonRule read_buttons(const Given& buttons, std::size_t lights, unsigned states);
-[[nodiscard]] ButtonRule read_matrix(const Given& matrix, Size lights, unsigned states);
+/// From that member or from "matrix", one of which must be given.
+[[nodiscard]] ButtonRule read_button_rule(const Settings& settings, Size lights, unsigned states);
 
 /// The members of a problem file that state the setup, but for those at their defaults.
 [[nodiscard]] Settings rule_of(const Setup& setup);

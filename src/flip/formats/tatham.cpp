@@ -1,13 +1,11 @@
 // An ID is WxH:MATRIX,GRID. Both parts are hexadecimal, high bit first. Bit i W H + j of MATRIX says that cell i flips
 // cell j. A saved game is lines of KEY:LENGTH:VALUE.
-#include "flip/formats/tatham.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <functional>
 
+#include "flip/formats/game_text.hpp"
 #include "flip/games/games.hpp"
-#include "flip/options.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::flip {
@@ -26,16 +24,9 @@ struct TathamGame {
   }
 };
 
-class TathamReader {
+class TathamReader : public GameText {
  public:
-  explicit TathamReader(const io::Document& document) : document_(document), text_(document.text) {}
-
-  /// Moves past blanks, and says whether anything is left.
-  bool has_more() {
-    offset_ = io::skip_blanks(text_, offset_);
-    return offset_ < text_.size();
-  }
-  [[nodiscard]] std::size_t offset() const { return offset_; }
+  using GameText::GameText;
 
   TathamGame read_game() { return text_.substr(offset_).starts_with("SAVEFILE:") ? read_saved_game() : read_id(); }
 
@@ -157,25 +148,13 @@ class TathamReader {
     if (!game || moves_left != 0U) document_.expected(offset_, "the rest of the saved game");
     return std::move(*game);
   }
-
-  const io::Document& document_;
-  std::string_view text_;
-  std::size_t offset_ = 0;
 };
 
 }  // namespace
 
 std::vector<Settings> read_tatham_games(const io::InputFile& file, bool many) {
-  const io::Document document = io::Document::read(file);
-  TathamReader reader(document);
-  std::vector<Settings> games;
-  while (reader.has_more() || games.empty()) {
-    if (!games.empty() && !many)
-      document.fail(reader.offset(),
-                    "more follows the game" + io::advice("; for several, give " + io::option(kManyOption.name)));
-    games.push_back(reader.read_game().members());
-  }
-  return games;
+  TathamReader reader(file);
+  return reader.read_each("game", many, [&] { return reader.read_game().members(); });
 }
 
 }  // namespace gridsmith::flip

@@ -8,6 +8,7 @@
 
 #include "flip/game.hpp"
 #include "flip/games/toys.hpp"
+#include "io/json/value.hpp"
 
 namespace gridsmith::flip {
 
@@ -74,5 +75,8 @@ struct KnownGame {
 
 /// How the lights are drawn, if not as a grid or as rows of lights and of buttons.
 [[nodiscard]] std::optional<Drawing> drawing_of(const Setup& setup);
+
+/// An object for each known game, from which a program can offer it. KnownGame in web/package/types.ts has the members.
+[[nodiscard]] io::Value list_games();
 
 }  // namespace gridsmith::flip

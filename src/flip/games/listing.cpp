@@ -1,5 +1,3 @@
-#include "flip/games/listing.hpp"
-
 #include "flip/games/games.hpp"
 #include "flip/options.hpp"
 #include "flip/scene/wording.hpp"
@@ -13,7 +11,7 @@ Value dark_problem(const Setup& setup) {
   Value::Members members{{"puzzle", "flip"}};
   const Settings rule = rule_of(setup);
   for (const auto& [name, given] : rule.entries()) members.emplace_back(name, given.value);
-  members.emplace_back("lights", lights_value(setup, setup.on_lights(Values(setup.system.lights()))));
+  members.emplace_back("lights", lights_value(setup, setup.all_at(0)));
   return members;
 }
 
@@ -35,9 +33,8 @@ Value describe_game(const KnownGame& game) {
     pressed[change.light] = static_cast<std::uint8_t>(change.steps);
   Value::List sample;
   Value::List places;
-  const std::size_t columns = setup.light_layout().columns;
   for (std::size_t light = 0; light < pressed.size(); ++light) {
-    if (setup.is_hole({light / columns, light % columns})) continue;
+    if (setup.is_hole(light)) continue;
     sample.emplace_back(pressed[light]);
     if (!drawing) continue;
     const auto [x, y] = drawing->places[light];

@@ -13,13 +13,6 @@ namespace {
 
 bool has_own_buttons(const Settings& settings) { return settings.has(kButtonsMember) || settings.has(kMatrixMember); }
 
-bool has_wiring_of(const KnownGame& game, const Settings& settings) {
-  const std::optional<Given> matrix = settings.get(kMatrixMember);
-  const ButtonRule rule = matrix ? read_matrix(*matrix, game.size, game.states)
-                                 : read_buttons(*settings.get(kButtonsMember), game.size.area(), game.states);
-  return has_wiring(System(rule), game.toy().buttons);
-}
-
 /// The first option that makes the rule another than the game's; empty if there is none.
 std::string_view find_other_rule(const KnownGame& game, const Settings& settings, unsigned states) {
   const std::optional<Shape> pattern = settings.get(kPatternOption);
@@ -31,7 +24,8 @@ std::string_view find_other_rule(const KnownGame& game, const Settings& settings
   if (states != game.states && !game.choices.states)
     return settings.has(kStatesOption) ? kStatesOption.name : kSymbolsOption.name;
   if (!has_own_buttons(settings) || game.choices.buttons) return {};
-  if (game.toy != nullptr && has_wiring_of(game, settings)) return {};
+  if (game.toy != nullptr && has_wiring(System(read_button_rule(settings, game.size, game.states)), game.toy().buttons))
+    return {};
   return settings.has(kMatrixMember) ? kMatrixMember.name : kButtonsMember.name;
 }
 

@@ -18,6 +18,16 @@ Place on_circle(Place centre, double radius, double turns) {
           centre.y - static_cast<std::int32_t>(std::lround(radius * std::cos(angle)))};
 }
 
+/// Points on a circle, clockwise from the top, with at least `gap` between their centres.
+std::vector<Place> places_on_ring(std::size_t count, double gap) {
+  const auto sides = static_cast<double>(std::max<std::size_t>(count, 2));
+  const double radius = gap / (2 * std::sin(std::numbers::pi / sides));
+  std::vector<Place> places(count);
+  for (std::size_t index = 0; index < count; ++index)
+    places[index] = on_circle({}, radius, static_cast<double>(index) / sides);
+  return places;
+}
+
 Place in_grid(Cell cell) {
   return {kCellWidth * static_cast<std::int32_t>(cell.column), kCellWidth * static_cast<std::int32_t>(cell.row)};
 }
@@ -48,15 +58,6 @@ Cell place_on_cube_net(std::size_t light) {
   const Cell on_faces[] = {{3 + row, 3 + column}, {column, 3 + row},     {3 + row, column},
                            {8 - column, 3 + row}, {3 + row, 8 - column}, {3 + row, 11 - column}};
   return on_faces[light / 9];
-}
-
-std::vector<Place> places_on_ring(std::size_t count, double gap) {
-  const auto sides = static_cast<double>(std::max<std::size_t>(count, 2));
-  const double radius = gap / (2 * std::sin(std::numbers::pi / sides));
-  std::vector<Place> places(count);
-  for (std::size_t index = 0; index < count; ++index)
-    places[index] = on_circle({}, radius, static_cast<double>(index) / sides);
-  return places;
 }
 
 Drawing draw_hexagons(const Hexagons& hexagons, Size grid) {

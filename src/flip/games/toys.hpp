@@ -51,7 +51,4 @@ struct Toy {
 inline constexpr Size kCubeNet{9, 12};
 [[nodiscard]] Cell place_on_cube_net(std::size_t light);
 
-/// Points on a circle, clockwise from the top, with at least `gap` between their centres.
-[[nodiscard]] std::vector<Place> places_on_ring(std::size_t count, double gap);
-
 }  // namespace gridsmith::flip

@@ -1,15 +1,12 @@
 #include "flip/kit/generate.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <memory>
 #include <numeric>
 #include <set>
 #include <utility>
 
 #include "core/memory.hpp"
 #include "flip/kit/levels/level_finder.hpp"
-#include "flip/kit/levels/pack.hpp"
 #include "io/errors.hpp"
 
 namespace gridsmith::flip {
@@ -71,23 +68,15 @@ uint64_t distance_with_most_solutions(const Recipe& recipe, Random& /*random*/, 
   return best;
 }
 
-/// Draws the lights of one board after another.
-using LightSource = std::function<ValueGrid(Random&)>;
+ValueGrid random_lights(const BoardMaker& maker, Random& random) { return maker.draw_lights(random); }
 
-LightSource random_lights(const BoardMaker& maker) {
-  return [&maker](Random& random) { return maker.draw_lights(random); };
-}
-
-LightSource solvable(const BoardMaker& maker) {
-  const auto levels = maker.recipe().presses ? std::make_shared<LevelFinder>(maker) : nullptr;
-  return [&maker, levels](Random& random) {
-    const ValueGrid presses = levels ? levels->draw_presses(random) : maker.draw_presses(random);
-    return maker.lights_solved_by(presses, random);
-  };
+ValueGrid solvable(const BoardMaker& maker, Random& random) {
+  return maker.lights_solved_by(maker.draw_presses(random), random);
 }
 
 /// Single lights, with their images, span all boards. So if any board is unsolvable, one of them spoils this one.
-ValueGrid spoilt(const ValueGrid& solvable_lights, const BoardMaker& maker, Random& random) {
+ValueGrid barely_unsolvable(const BoardMaker& maker, Random& random) {
+  const ValueGrid solvable_lights = solvable(maker, random);
   BitGrid tried(maker.light_layout());
   for (std::size_t left = tried.size().area() - maker.hole_count(); left > 0;) {
     const Cell cell = maker.draw_light(random);
@@ -103,29 +92,21 @@ ValueGrid spoilt(const ValueGrid& solvable_lights, const BoardMaker& maker, Rand
   throw ArgumentError("every board of this size, rule and symmetry is solvable");
 }
 
-LightSource barely_unsolvable(const BoardMaker& maker) {
-  return [&maker, draw_solvable = solvable(maker)](Random& random) {
-    return spoilt(draw_solvable(random), maker, random);
-  };
+ValueGrid single_light(const BoardMaker& maker, Random& random) {
+  ValueGrid lights = maker.setup().all_at(0);
+  lights.set(maker.draw_light(random), 1);
+  return lights;
 }
 
-LightSource single_light(const BoardMaker& maker) {
-  return [&maker](Random& random) {
-    ValueGrid lights = maker.filled(maker.light_layout(), false);
-    lights.set(maker.draw_light(random), 1);
-    return lights;
-  };
-}
-
-template <bool kLit>
-LightSource uniform(const BoardMaker& maker) {
-  return [&maker](Random& /*random*/) { return maker.filled(maker.light_layout(), kLit); };
+template <unsigned kState>
+ValueGrid uniform(const BoardMaker& maker, Random& /*random*/) {
+  return maker.setup().all_at(kState);
 }
 
 struct FlipFamily {
   FamilyInfo info;
   uint64_t (*choose_distance)(const Recipe& recipe, Random& random, const Context& context);
-  LightSource (*light_source)(const BoardMaker& maker);
+  ValueGrid (*draw_lights)(const BoardMaker& maker, Random& random);
 };
 
 constexpr FlipFamily kFamilies[] = {
@@ -143,8 +124,8 @@ constexpr FlipFamily kFamilies[] = {
      distance_with_most_solutions,
      solvable},
     {{"single", "one light on", "distance pattern like torus levels"}, any_distance, single_light},
-    {{"all-on", "every light on", "distance pattern like torus"}, any_distance, uniform<true>},
-    {{"all-off", "nothing to do", "distance pattern like torus"}, any_distance, uniform<false>},
+    {{"all-on", "every light on", "distance pattern like torus"}, any_distance, uniform<1>},
+    {{"all-off", "nothing to do", "distance pattern like torus"}, any_distance, uniform<0>},
 };
 
 std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std::size_t count, Random& random,
@@ -158,10 +139,12 @@ std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std
     require_memory(static_cast<double>(count) * (3 * static_cast<double>(cells) + kBytesPerGame), "these levels");
   if (recipe.most_presses) return draw_pack(recipe, distance, count, random, context);
 
-  const LightSource draw = family.light_source(maker);
+  std::optional<LevelFinder> levels;
+  if (recipe.presses) levels.emplace(maker);
+  const auto draw = [&] { return levels ? levels->draw_level(random) : family.draw_lights(maker, random); };
   std::vector<Game> games;
   if (count == 1) {
-    games.push_back({maker.setup(), draw(random)});
+    games.push_back({maker.setup(), draw()});
     return games;
   }
   // The last of n boards takes about n draws to come up, and more where some are rarer than others.
@@ -169,7 +152,7 @@ std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std
   std::set<Values> seen;
   for (uint64_t repeats = 0; games.size() < count;) {
     context.checkpoint("making levels", static_cast<double>(games.size()) / static_cast<double>(count));
-    ValueGrid lights = draw(random);
+    ValueGrid lights = draw();
     if (seen.insert(lights.values()).second) {
       games.push_back({maker.setup(), std::move(lights)});
       repeats = 0;
@@ -179,11 +162,6 @@ std::vector<Game> draw_games(const FlipFamily& family, const Recipe& recipe, std
     }
   }
   return games;
-}
-
-Problem only_problem(std::vector<Game> games) {
-  Game& game = games.front();
-  return {std::move(game.lights).bits(), game.setup.system.as_rules().value()};
 }
 
 }  // namespace
@@ -213,14 +191,10 @@ std::vector<Game> generate_games(const Recipe& recipe, std::size_t count, const 
   return draw_games(family, recipe, count, random, options);
 }
 
-Problem generate(const Recipe& recipe, const Options& options) {
-  return only_problem(generate_games(recipe, 1, options));
-}
-
-Problem generate_any(const Recipe& recipe, Random& random) {
+Game generate_any(const Recipe& recipe, Random& random) {
   const std::size_t family = draw_family(random, std::size(kFamilies));
   Random seeded(random.word());
-  return only_problem(draw_games(kFamilies[family], recipe, 1, seeded, {}));
+  return draw_games(kFamilies[family], recipe, 1, seeded, {}).front();
 }
 
 }  // namespace gridsmith::flip

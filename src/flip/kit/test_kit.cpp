@@ -6,7 +6,6 @@
 #include "flip/contest/input.hpp"
 #include "flip/kit/generate.hpp"
 #include "flip/output/game_writer.hpp"
-#include "gridsmith/flip.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -14,19 +13,19 @@ namespace {
 using contest::flip::kDistance;
 using contest::flip::kSide;
 
-std::string contest_text(const Problem& problem) {
-  return io::written_by([&](io::Output& output) { write_problem(problem, {}, {}, output); });
+std::string contest_text(const Game& game) {
+  return io::written_by([&](io::Output& output) { write_games({&game, 1}, {}, {}, {}, output); });
 }
 
 FixedTest fixed(std::string_view name, const Recipe& recipe) {
-  return {name, [recipe] { return contest_text(generate(recipe)); }};
+  return {name, [recipe] { return contest_text(generate_games(recipe, 1).front()); }};
 }
 
 FixedTest one_light(std::string_view name, std::size_t side, std::uint64_t distance, Cell light) {
   return {name, [=] {
-            Problem problem{BitGrid(Size{side, side}), {.distance = distance}};
-            problem.lights.set(light);
-            return contest_text(problem);
+            Game game = generate_games({.family = "all-off", .size = {side, side}, .distance = distance}, 1).front();
+            game.lights.set(light, 1);
+            return contest_text(game);
           }};
 }
 

@@ -4,6 +4,7 @@
 #include "flip/options.hpp"
 #include "flip/puzzle.hpp"
 #include "io/pbm.hpp"
+#include "io/survey/lines.hpp"
 #include "io/text.hpp"
 #include "request/problem_file.hpp"
 
@@ -60,15 +61,14 @@ void write_tatham_id(const Game& game, io::Output& output) {
   output.write("\n");
 }
 
-/// The text of each state.
+/// The text of each state, as the user typed it. A mark of no width, as follows many an emoji, is no symbol.
 std::vector<std::string> spellings_of(const io::LightStyle& style) {
-  std::vector<std::string> spellings(style.state_count());
-  std::string_view symbols = style.symbols ? std::string_view(*style.symbols) : "";
-  for (std::size_t state = 0; state < spellings.size(); ++state) {
-    const std::size_t length = symbols.empty() ? 0 : io::first_character(symbols).bytes;
-    spellings[state] = length == 0 ? std::to_string(state) : std::string(symbols.substr(0, length));
-    symbols.remove_prefix(length);
-  }
+  const std::string symbols = style.symbols.value_or("");
+  std::vector<std::string> spellings;
+  for (const std::string_view symbol : io::split_characters(symbols))
+    if (!io::normalised(symbol).empty()) spellings.emplace_back(symbol);
+  for (const unsigned states = style.state_count(); spellings.size() < states;)
+    spellings.push_back(std::to_string(spellings.size()));
   return spellings;
 }
 
@@ -175,12 +175,6 @@ void write_games(std::span<const Game> games, BoardStyle style, const io::LightS
     if (&game != games.data() && !is_one_line) output.write("\n");
     write_game(game, style, lights, options, output);
   }
-}
-
-void write_problem(const Problem& problem, BoardStyle style, const Options& options, io::Output& output) {
-  const Size size = problem.lights.size();
-  const System system(GridRule{size, Diamond{problem.rules.distance}, problem.rules.torus});
-  write_grid_game({{system, All{}, size}, problem.lights}, style, {}, options, output);
 }
 
 }  // namespace gridsmith::flip

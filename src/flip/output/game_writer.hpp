@@ -31,6 +31,8 @@ namespace gridsmith::flip {
 void write_games(std::span<const Game> games, BoardStyle style, const io::LightStyle& lights, const Options& options,
                  io::Output& output);
 
-void write_problem(const Problem& problem, BoardStyle style, const Options& options, io::Output& output);
+/// Writes one problem file with the rule that the levels share, and then a line for each. A level has its "par" and its
+/// "solution" unless it is impossible, or the budget does not prove its fewest presses.
+void write_pack(std::span<const Game> levels, const Options& options, io::Output& output);
 
 }  // namespace gridsmith::flip

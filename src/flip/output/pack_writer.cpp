@@ -1,5 +1,3 @@
-#include "flip/output/pack_writer.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 
 #include "flip/formats/game_maker.hpp"
 #include "flip/options.hpp"
+#include "flip/output/game_writer.hpp"
 #include "flip/puzzle.hpp"
 #include "flip/result.hpp"
 

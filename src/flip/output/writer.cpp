@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <numeric>
+#include <type_traits>
 #include <utility>
 
 #include "io/json_object.hpp"
@@ -13,67 +14,26 @@
 namespace gridsmith::flip {
 namespace {
 
-/// Writes lists of small tuples, as lines or as a JSON array. In JSON a tuple of one is a bare number.
-class ListWriter {
- public:
-  ListWriter(Notation notation, Naming naming, io::Output& output)
-      : is_json_(notation == Notation::json), naming_(naming), output_(output) {}
+using Tuple = std::initializer_list<std::uint64_t>;
 
-  /// A place stands once for each press.
-  void write_presses(const ValueGrid& presses) {
-    if (presses.is_packed() && naming_.by_cell && !is_json_) return io::write_cell_list(output_, presses.bits(), 0);
-    start(presses.total());
-    presses.for_each_nonzero([&](Cell cell, unsigned count) {
-      for (unsigned press = 0; press < count; ++press) add_place(cell);
-    });
-    finish();
-  }
+/// Calls `add` with the Tuple that names a button, once for each press.
+template <typename Counts, typename Add>
+void list_presses(const Counts& presses, Naming naming, Add add) {
+  presses.for_each_nonzero([&](Cell cell, std::uint64_t count) {
+    for (; count != 0; --count) naming.by_cell ? add({cell.row, cell.column}) : add({naming.first + cell.column});
+  });
+}
 
-  void write_proof(const ValueGrid& weights) {
-    start(weights.count_nonzero());
-    weights.for_each_nonzero([&](Cell cell, unsigned weight) {
-      if (!naming_.weighted) {
-        add_place(cell);
-      } else if (naming_.by_cell) {
-        add({cell.row, cell.column, weight});
-      } else {
-        add({naming_.first + cell.column, weight});
-      }
-    });
-    finish();
-  }
+template <typename Add>
+void list_proof(const ValueGrid& weights, Naming naming, Add add) {
+  if (!naming.weighted) return list_presses(weights, naming, add);
+  weights.for_each_nonzero([&](Cell cell, unsigned weight) {
+    naming.by_cell ? add({cell.row, cell.column, weight}) : add({naming.first + cell.column, weight});
+  });
+}
 
- private:
-  void start(std::uint64_t length) {
-    if (!is_json_) return output_.write_line({length});
-    output_.write("[");
-    comma_ = "";
-  }
-
-  void add_place(Cell cell) {
-    if (naming_.by_cell) return add({cell.row, cell.column});
-    add({naming_.first + cell.column});
-  }
-
-  void add(std::initializer_list<std::uint64_t> numbers) {
-    if (!is_json_) return output_.write_line(numbers);
-    output_.write(std::exchange(comma_, ","));
-    if (numbers.size() > 1) output_.write("[");
-    output_.write_numbers(numbers, ',');
-    if (numbers.size() > 1) output_.write("]");
-  }
-
-  void finish() {
-    if (is_json_) output_.write("]");
-  }
-
-  bool is_json_;
-  Naming naming_;
-  io::Output& output_;
-  std::string_view comma_;
-};
-
-void write_grid_text(const ValueGrid& counts, io::Output& output) {
+template <typename Counts>
+void write_grid_text(const Counts& counts, io::Output& output) {
   // A game may have no buttons, and their row is still a line.
   if (counts.size().columns == 0) return output.write("\n");
   const auto count_at = [&](Cell cell) { return counts[cell]; };
@@ -81,7 +41,8 @@ void write_grid_text(const ValueGrid& counts, io::Output& output) {
 }
 
 /// A list of rows, or a flat list for buttons that have no grid.
-void write_grid_json(const ValueGrid& counts, Naming naming, io::Output& output) {
+template <typename Counts>
+void write_grid_json(const Counts& counts, Naming naming, io::Output& output) {
   if (naming.by_cell) output.write("[");
   for (std::size_t row = 0; row < counts.size().rows; ++row) {
     output.write(row == 0 ? "[" : ",[");
@@ -94,38 +55,54 @@ void write_grid_json(const ValueGrid& counts, Naming naming, io::Output& output)
   if (naming.by_cell) output.write("]");
 }
 
-void write_result_json(const Result& result, Naming naming, PressFormat format, io::Output& output) {
+template <typename Counts>
+void write_result_json(const BasicResult<Counts>& result, Naming naming, PressFormat format, io::Output& output) {
   io::JsonObject json(output, "flip");
-  ListWriter list(Notation::json, naming, output);
+  const auto add = [&](Tuple numbers) { json.add_tuple(numbers); };
   json.add_flag("possible", result.presses.has_value());
   if (result.fewest) result.fewest->add_to(json);
   if (result.presses) {
     json.add_number("count", result.presses->total());
-    json.start_member("presses");
-    list.write_presses(*result.presses);
+    json.add_list("presses");
+    list_presses(*result.presses, naming, add);
   }
   if (result.presses && format == PressFormat::grid) {
     json.start_member("grid");
     write_grid_json(*result.presses, naming, output);
   }
   if (result.proof) {
-    json.start_member("proof");
-    list.write_proof(*result.proof);
+    json.add_list("proof");
+    list_proof(*result.proof, naming, add);
   }
   json.finish();
 }
 
 }  // namespace
 
-void write_result(const Result& result, Naming naming, AnswerStyle style, io::Output& output) {
+template <typename Counts>
+void write_result(const BasicResult<Counts>& result, Naming naming, AnswerStyle style, io::Output& output) {
   if (style.notation == Notation::json) return write_result_json(result, naming, style.format, output);
-  if (result.presses && style.format == PressFormat::bitmap) return io::write_pbm(output, result.presses->bits());
-  output.write(result.presses ? "Possible\n" : "Impossible\n");
-  if (result.presses && style.format == PressFormat::grid) return write_grid_text(*result.presses, output);
-  ListWriter list(Notation::text, naming, output);
-  if (result.presses) list.write_presses(*result.presses);
-  if (result.proof) list.write_proof(*result.proof);
+  const auto add_line = [&](Tuple numbers) { output.write_line(numbers); };
+  if (!result.presses) {
+    output.write("Impossible\n");
+    if (!result.proof) return;
+    output.write_line({result.proof->count_nonzero()});
+    return list_proof(*result.proof, naming, add_line);
+  }
+  const Counts& presses = *result.presses;
+  constexpr bool kMayBeBits = std::is_same_v<Counts, ValueGrid>;
+  if constexpr (kMayBeBits)
+    if (style.format == PressFormat::bitmap) return io::write_pbm(output, presses.bits());
+  output.write("Possible\n");
+  if (style.format == PressFormat::grid) return write_grid_text(presses, output);
+  if constexpr (kMayBeBits)
+    if (presses.is_packed() && naming.by_cell) return io::write_cell_list(output, presses.bits(), 0);
+  output.write_line({presses.total()});
+  list_presses(presses, naming, add_line);
 }
+
+template void write_result(const Result&, Naming, AnswerStyle, io::Output&);
+template void write_result(const BasicResult<PressCounts>&, Naming, AnswerStyle, io::Output&);
 
 BatchWriter::BatchWriter(const Setup& setup, Question question, AnswerStyle style)
     : setup_(setup), fewest_(question.fewest), style_(style), buttons_(setup.system.buttons()) {
@@ -142,7 +119,7 @@ BatchWriter::BatchWriter(const Setup& setup, Question question, AnswerStyle styl
 }
 
 void BatchWriter::write(const Batch& batch, std::size_t board, io::Output& output) const {
-  if (batch.solvable[board] == 0) return write_result({}, {}, style_, output);
+  if (batch.solvable[board] == 0) return write_result(Result{}, {}, style_, output);
   const auto presses = std::span(batch.presses).subspan(board * buttons_, buttons_);
   if (!lines_.empty()) return write_list(presses, output);
   Result result{.presses = setup_.on_buttons(presses)};

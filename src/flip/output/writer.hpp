@@ -28,7 +28,8 @@ struct Naming {
   }
 };
 
-void write_result(const Result& result, Naming naming, AnswerStyle style, io::Output& output);
+template <typename Counts>
+void write_result(const BasicResult<Counts>& result, Naming naming, AnswerStyle style, io::Output& output);
 
 /// Writes the boards of a batch as `write_result` would.
 class BatchWriter {

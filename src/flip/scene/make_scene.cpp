@@ -1,12 +1,13 @@
 #include "flip/scene/make_scene.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "flip/scene/challenge.hpp"
+#include "flip/result.hpp"
 #include "flip/scene/film.hpp"
 #include "flip/scene/seating.hpp"
 #include "flip/scene/wording.hpp"
@@ -16,28 +17,14 @@
 namespace gridsmith::flip {
 namespace {
 
-/// A solution with what is known about its length, or else the weights of a proof.
-struct Finding {
-  std::optional<Shortest> solution = {};
-  Values weights = {};
-};
-
-Finding find_solution(const Solver& solver, const Values& lights, bool wants_fewest, const Options& options) {
-  if (wants_fewest)
-    if (std::optional<Shortest> shortest = solver.solve_fewest(lights, options)) return {std::move(shortest)};
-  Outcome outcome = solver.decide(lights, options);
-  if (!outcome.solvable) return {std::nullopt, std::move(outcome.weights)};
-  const auto total = std::accumulate(outcome.presses.begin(), outcome.presses.end(), std::uint64_t{0});
-  return {Shortest{std::move(outcome.presses), total}};
-}
-
-std::vector<Cell> list_presses(const Shortest& solution, const Seating& seating) {
-  if (solution.total > kMostDrawnCells)
-    throw LimitError("show draws solutions of at most " + std::to_string(kMostDrawnCells) + " presses, and this has " +
-                     std::to_string(solution.total) + "; solve takes longer ones");
+std::vector<Cell> cells_pressed(const ValueGrid& solution, const Seating& seating) {
+  if (solution.total() > kMostDrawnCells)
+    throw LimitError(fmt::format("show draws solutions of at most {} presses, and this has {}; solve takes longer ones",
+                                 kMostDrawnCells, solution.total()));
   std::vector<Cell> presses;
-  for (std::size_t button = 0; button < solution.presses.size(); ++button)
-    presses.insert(presses.end(), solution.presses[button], seating.button_cell(button));
+  solution.for_each_nonzero([&](Cell cell, unsigned count) {
+    presses.insert(presses.end(), count, seating.button_cell(cell.row * solution.size().columns + cell.column));
+  });
   return presses;
 }
 
@@ -127,22 +114,43 @@ void conclude_impossible(const Game& game, const Values& weights, std::span<cons
   if (!cropped) scene.lights.value().proof = std::move(proof);
 }
 
-void conclude_solved(const Wording& wording, const Shortest& solution, bool is_fewest, SceneBuilder& builder) {
-  const std::string success = wording.success(solution.total);
-  if (!is_fewest) return builder.conclude(Headline::Tone::solved, success + ".");
-  builder.conclude_fewest(success, {solution.total, solution.lower_bound, solution.stop == Shortest::Stop::memory});
+void conclude_solved(const Wording& wording, const Result& result, SceneBuilder& builder) {
+  const std::string success = wording.success(result.presses.value().total());
+  result.fewest ? builder.conclude_fewest(success, *result.fewest)
+                : builder.conclude(Headline::Tone::solved, success + ".");
 }
 
-/// A page that hides the solution still needs one, for its hints.
-void add_challenge(Scene& scene, const Solver& solver, const Values& start, std::optional<Shortest> solution,
-                   const Seating& seating, const SceneRequest& wanted, const Options& options) {
-  if (scene.window.size != scene.board) {
-    scene.notes.emplace_back("A cropped board cannot be played.");
-    return;
+/// What a page needs to give hints on a shortest way, from `known`, which has presses. A search that the budget cuts
+/// short only leaves the hints unproved.
+void add_hints(Challenge& challenge, const Engine& engine, const ValueGrid& lights, Result known,
+               const Seating& seating, const Options& options) {
+  // Patterns times buttons: about half a megabyte of a page.
+  constexpr std::uint64_t kMostQuietEntries = 1U << 20;
+  // Nobody plays a larger board to its end, or waits longer for a page because of its hints.
+  constexpr std::size_t kMostSearchedButtons = 4096;
+  constexpr double kSearchSeconds = 1;
+  const auto lower_bound = [](const Result& result) { return result.fewest ? result.fewest->lower_bound : 0; };
+  const auto is_proved = [&](const Result& result) { return result.presses.value().total() == lower_bound(result); };
+  const std::size_t buttons = engine.system().buttons();
+  const Window whole{{}, seating.board()};
+  try {
+    if (std::uint64_t{engine.nullity(Context(options))} * buttons <= kMostQuietEntries) {
+      std::vector<StateGrid> patterns;
+      for (const Values& pattern : engine.quiet_patterns(Context(options)))
+        patterns.push_back(seating.lay_out_buttons(pattern, whole));
+      challenge.quiet_patterns = std::move(patterns);
+    }
+    if (!is_proved(known) && buttons <= kMostSearchedButtons) {
+      Options brief = options;
+      brief.budget_seconds = std::min(options.budget_seconds.value_or(kSearchSeconds), kSearchSeconds);
+      Result shortest = find_result(engine, lights, {.fewest = true}, Context(brief));
+      // An unproved result depends on the machine's speed, and would make the page's bytes do so too.
+      if (is_proved(shortest)) known = std::move(shortest);
+    }
+  } catch (const BudgetError&) {  // NOLINT(bugprone-empty-catch): the game is whole without them.
   }
-  if (wanted.board_only) solution = find_solution(solver, start, false, options).solution;
-  if (solution) scene.legend.push_back({mark::hint, "hint"});
-  scene.game = make_challenge(solver, start, std::move(solution), seating, options);
+  challenge.solution = seating.lay_out_buttons(known.presses.value().values(), whole);
+  challenge.lower_bound = lower_bound(known);
 }
 
 }  // namespace
@@ -165,12 +173,13 @@ Scene make_scene(const Game& game, const Expectation& expected, const SceneReque
     if (!setup.grid)
       for (Cell& press : presses) press = seating.button_cell(press.column);
   }
-  const Solver solver(setup.system, setup.target);
-  const bool wants_fewest = expected.question.fewest && !wanted.answer;
-  const auto [solution, weights] = wanted.board_only ? Finding{} : find_solution(solver, start, wants_fewest, options);
-  const bool impossible = !solution && !wanted.board_only;
-  if (solution) conclude_solved(wording, *solution, wants_fewest, builder);
-  if (solution && !wanted.answer) presses = list_presses(*solution, seating);
+  const Engine engine = setup.engine();
+  const auto solve = [&](bool fewest) {
+    return find_result(engine, game.lights, {.fewest = fewest, .explain = true}, Context(options));
+  };
+  Result result = wanted.board_only ? Result{} : solve(expected.question.fewest && !wanted.answer);
+  if (result.presses) conclude_solved(wording, result, builder);
+  if (result.presses && !wanted.answer) presses = cells_pressed(*result.presses, seating);
 
   describe_states(scene, setup, known, wording);
   describe_presses(scene, setup, presses.size(), builder.rejected());
@@ -178,9 +187,9 @@ Scene make_scene(const Game& game, const Expectation& expected, const SceneReque
   if (lists_target)
     add_mark(scene, {mark::goal, wording.lit_state() == 1 ? "to end lit" : "to end off"},
              {mark::goal, "to end at this state"}, {"target", mark::goal, setup.symbols});
-  const Marks proof_mark = impossible ? add_mark(scene, {mark::proof, "proof cell"},
-                                                 {mark::weight, "proof cell, with its weight"}, {"weight"})
-                                      : mark::none;
+  const Marks proof_mark = result.proof ? add_mark(scene, {mark::proof, "proof cell"},
+                                                   {mark::weight, "proof cell, with its weight"}, {"weight"})
+                                        : mark::none;
 
   const std::uint64_t shown = builder.choose_moment("a press", presses.size(), builder.rejected() ? presses.size() : 0);
   builder.choose_window(shown == 0 ? Cell{} : presses[static_cast<std::size_t>(shown - 1)]);
@@ -193,12 +202,21 @@ Scene make_scene(const Game& game, const Expectation& expected, const SceneReque
   if (const std::optional<Values> target = values_of(setup.target, start.size()))
     lights.target = seating.lay_out_lights(*target, window);
   if (lists_target) mark_values(builder, mark::goal, lights.target.value());
-  if (impossible) {
+  if (result.proof) {
+    const Values weights = result.proof->values();
     conclude_impossible(game, weights, presses, seating, wording, builder);
     mark_values(builder, proof_mark, seating.lay_out_lights(weights, window));
   }
 
-  if (wanted.animated) add_challenge(scene, solver, start, solution, seating, wanted, options);
+  if (wanted.animated && window.size != scene.board) {
+    scene.notes.emplace_back("A cropped board cannot be played.");
+  } else if (wanted.animated) {
+    // A page that hides the solution still needs one, for its hints.
+    if (wanted.board_only) result = solve(false);
+    scene.game = Challenge{};
+    if (result.presses) scene.legend.push_back({mark::hint, "hint"});
+    if (result.presses) add_hints(*scene.game, engine, game.lights, std::move(result), seating, options);
+  }
   return record_presses(builder, seating.lay_out_lights(start, window), presses, seating);
 }
 

@@ -121,14 +121,6 @@ Marks Seating::kind_of(Cell cell) const {
   return buttons_.seat_of(cell, board_) < buttons_.count ? mark::button : mark::blank;
 }
 
-StateGrid Seating::lay_out_lights(std::span<const std::uint8_t> values, const Window& window) const {
-  return lay_out(lights_, values, window);
-}
-
-StateGrid Seating::lay_out_buttons(std::span<const std::uint8_t> values, const Window& window) const {
-  return lay_out(buttons_, values, window);
-}
-
 StateGrid Seating::lay_out(const Bank& bank, std::span<const std::uint8_t> values, const Window& window) const {
   StateGrid grid(window.size);
   window.for_each([&](Cell cell) {

@@ -29,8 +29,12 @@ class Seating {
   [[nodiscard]] Marks kind_of(Cell cell) const;
 
   /// A value for each light, or for each button, as the window shows them.
-  [[nodiscard]] StateGrid lay_out_lights(std::span<const std::uint8_t> values, const Window& window) const;
-  [[nodiscard]] StateGrid lay_out_buttons(std::span<const std::uint8_t> values, const Window& window) const;
+  [[nodiscard]] StateGrid lay_out_lights(std::span<const std::uint8_t> values, const Window& window) const {
+    return lay_out(lights_, values, window);
+  }
+  [[nodiscard]] StateGrid lay_out_buttons(std::span<const std::uint8_t> values, const Window& window) const {
+    return lay_out(buttons_, values, window);
+  }
 
   /// What System::changes says of each press, for the lights in the window at least.
   [[nodiscard]] Reach reach(const Window& window) const;

@@ -117,7 +117,7 @@ TEST(CheckAnyRule, NoWeightsProveASolvableBoardImpossible) {
     if (!answer_of(game, {}).starts_with("Possible")) continue;
     const Values weights = draw_values(random, game.setup.system.lights(), game.setup.system.states());
     const std::string output = io::written_by([&](io::Output& text) {
-      write_result({.proof = game.setup.on_lights(weights)}, Naming::of(game.setup), {}, text);
+      write_result(Result{.proof = game.setup.on_lights(weights)}, Naming::of(game.setup), {}, text);
     });
     EXPECT_EQ(verdict_on(game, {{.explain = true}}, output).status, Status::wrong) << round;
   }

@@ -49,8 +49,23 @@ TEST_F(FlipCounters, AWrongAnswerIsRefused) {
   EXPECT_THAT(run(check + " --fewest", "Possible 4 0 0 1 1"), ExitsSaying(1, "4"));
   EXPECT_THAT(run(check, "Possible 4 2 2 2 2"), ExitsSaying(1, "counter 0 ends at 4, not 2"));
   EXPECT_THAT(run(check, "Possible 1 3"), ExitsSaying(1, "a button is 3"));
-  EXPECT_THAT(run(check, "Impossible"), ExitsSaying(1, "can reach"));
+  EXPECT_THAT(run(check, "Impossible"), ExitsSaying(1, "can be solved"));
+  write("jury", "Impossible\n");
+  EXPECT_THAT(run("gridsmith check flip one.txt - jury --counters", "Impossible"), ExitsSaying(3, "the jury's answer"));
   EXPECT_EQ(run(check, "Possible 2 2 2 2").status, 2);
+}
+
+TEST_F(FlipCounters, ListsOfButtonsAreHeldToTheLimits) {
+  const auto solve = [&](const std::string& opening, const std::string& item, int count, const std::string& closing) {
+    std::string text = R"({"counters": true, "lights": [0, 0], "target": [255, 0], "buttons": )" + opening + item;
+    for (int index = 1; index < count; ++index) text.append(",").append(item);
+    return run("gridsmith solve flip --fewest --total", text + closing + "}");
+  };
+  EXPECT_THAT(solve("[", "[0]", 256, "]"), Prints("255\n"));
+  // The number of buttons is refused before any is read, so the counter that does not exist goes unseen.
+  EXPECT_THAT(solve("[", "[7]", 257, "]"), ExitsSaying(2, "at most 256 buttons"));
+  EXPECT_THAT(solve("[[", "0", 255, "]]"), Prints("1\n"));
+  EXPECT_THAT(solve("[[", "0", 256, "]]"), ExitsSaying(2, "at most 255 steps for each counter"));
 }
 
 TEST_F(FlipCounters, AFaultIsNamedAtItsPlace) {

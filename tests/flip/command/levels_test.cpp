@@ -89,9 +89,15 @@ TEST(FlipLevels, AgreeWithBruteForceOnTinyBoards) {
 TEST(FlipLevels, ReachThePublishedHardestBoards) {
   // OEIS A353071.
   for (const auto& [side, most] : std::map<std::size_t, std::uint64_t>{{4, 7}, {5, 15}, {9, 37}, {11, 65}, {14, 123}}) {
-    const Problem level = generate({.size = {side, side}, .presses = most, .seed = 1}, {.budget_seconds = 600});
-    EXPECT_EQ(solve_fewest(level).value().presses.count(), most);
+    const Game level =
+        generate_games({.size = {side, side}, .presses = most, .seed = 1}, 1, {.budget_seconds = 600})[0];
+    EXPECT_EQ(solve_fewest({level.lights.bits()}).value().presses.count(), most);
   }
+}
+
+TEST(FlipLevels, AnEmojiWithAVariationSelectorIsOneSymbol) {
+  EXPECT_THAT(Workspace().run("gridsmith gen flip --size 1x2 --family all-on --symbols '\u2764\uFE0Fx' | tail -n 1"),
+              Prints("x x\n"));
 }
 
 TEST(FlipLevels, SaysWhenThereIsProvedToBeNone) {

@@ -1,22 +1,22 @@
-#include "flip/counters/search.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+#include <span>
 
 #include "core/random.hpp"
+#include "flip/result.hpp"
 
 namespace gridsmith::flip {
 namespace {
 
 using Counts = std::vector<std::uint64_t>;
 
-Counts after(const Machine& machine, const Counts& presses) {
+Counts after(const Machine& machine, std::span<const std::uint64_t> presses) {
   Counts counters = machine.start;
   for (std::size_t button = 0; button < presses.size(); ++button)
-    for (const std::size_t counter : machine.buttons[button]) counters[counter] += presses[button];
+    for (std::size_t counter = 0; counter < counters.size(); ++counter)
+      counters[counter] += machine.steps[{button, counter}] * presses[button];
   return counters;
 }
 
@@ -26,9 +26,10 @@ std::optional<std::uint64_t> fewest_by_pressing(const Machine& machine) {
   for (std::vector<Counts> queue{machine.start}; !queue.empty();) {
     std::vector<Counts> next;
     for (const Counts& counters : queue)
-      for (const auto& button : machine.buttons) {
+      for (std::size_t button = 0; button < machine.steps.rows(); ++button) {
         Counts pressed = counters;
-        for (const std::size_t counter : button) ++pressed[counter];
+        for (std::size_t counter = 0; counter < pressed.size(); ++counter)
+          pressed[counter] += machine.steps[{button, counter}];
         const bool fits = std::ranges::equal(pressed, machine.target, std::less_equal());
         if (fits && presses.emplace(pressed, presses[counters] + 1).second) next.push_back(pressed);
       }
@@ -41,12 +42,11 @@ std::optional<std::uint64_t> fewest_by_pressing(const Machine& machine) {
 /// Its target is that of some presses, each up to `most_presses` times.
 Machine draw_machine(Random& random, std::size_t counters, std::size_t buttons, std::size_t most_steps,
                      std::size_t most_presses) {
-  Machine machine{{}, Counts(counters), {}};
+  Machine machine{Grid<std::uint64_t>({buttons, counters}), Counts(counters), {}};
   Counts presses;
   for (std::size_t button = 0; button < buttons; ++button) {
-    auto& steps = machine.buttons.emplace_back();
     for (std::size_t counter = 0; counter < counters; ++counter)
-      steps.insert(steps.end(), random.index(most_steps + 1), counter);
+      machine.steps[{button, counter}] = random.index(most_steps + 1);
     presses.push_back(random.index(most_presses + 1));
   }
   machine.target = after(machine, presses);
@@ -65,13 +65,14 @@ TEST(Counters, AgreeWithPressingOneAtATime) {
     const std::optional<std::uint64_t> expected = fewest_by_pressing(machine);
     impossible += expected ? 0 : 1;
     for (const bool fewest : {false, true}) {
-      const std::optional<CounterPresses> found = solve_machine(machine, fewest, Context());
-      ASSERT_EQ(found.has_value(), expected.has_value()) << round;
-      if (!found) continue;
-      EXPECT_EQ(after(machine, found->counts), machine.target) << round;
-      EXPECT_EQ(found->total, std::accumulate(found->counts.begin(), found->counts.end(), std::uint64_t{0}));
-      EXPECT_LE(found->lower_bound, *expected) << round;
-      EXPECT_TRUE(!fewest || (found->total == *expected && found->lower_bound == *expected)) << round;
+      const auto found = solve_machine(machine, fewest, Context());
+      ASSERT_EQ(found.presses.has_value(), expected.has_value()) << round;
+      if (!found.presses) continue;
+      EXPECT_EQ(after(machine, found.presses->values()), machine.target) << round;
+      ASSERT_EQ(found.fewest.has_value(), fewest);
+      if (!fewest) continue;
+      EXPECT_EQ(found.presses->total(), *expected) << round;
+      EXPECT_TRUE(found.fewest->found == *expected && found.fewest->lower_bound == *expected) << round;
     }
   }
   EXPECT_GT(impossible, 300);
@@ -81,13 +82,14 @@ TEST(Counters, ProveTheFewestForLargeTargets) {
   Random random(2);
   for (int round = 0; round < 50; ++round) {
     const Machine machine = draw_machine(random, 10, 13, 1, kMostCount / 13);
-    const CounterPresses found = solve_machine(machine, true, Context()).value();
-    EXPECT_EQ(after(machine, found.counts), machine.target);
-    EXPECT_EQ(found.lower_bound, found.total);
+    const auto found = solve_machine(machine, true, Context());
+    EXPECT_EQ(after(machine, found.presses.value().values()), machine.target);
+    EXPECT_EQ(found.fewest->lower_bound, found.fewest->found);
   }
   // The three pairs add an even number in all, so the last button is needed once.
-  const Machine triangle{{{0, 1}, {1, 2}, {0, 2}, {0}}, Counts(3), {kMostCount - 1, kMostCount - 1, kMostCount - 1}};
-  EXPECT_EQ(solve_machine(triangle, true, Context())->total, 3 * kMostCount / 2 - 1);
+  const auto steps = Grid<std::uint64_t>::from_values({4, 3}, {1, 1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0});
+  const Machine triangle{steps, Counts(3), Counts(3, kMostCount - 1)};
+  EXPECT_EQ(solve_machine(triangle, true, Context()).presses.value().total(), 3 * kMostCount / 2 - 1);
 }
 
 TEST(Counters, GiveBoundsOrNothingWhenTheBudgetEnds) {
@@ -96,10 +98,10 @@ TEST(Counters, GiveBoundsOrNothingWhenTheBudgetEnds) {
   for (int round = 0; round < 20; ++round) {
     const Machine machine = draw_machine(random, 20, 60, 1, 50);
     try {
-      const CounterPresses found = solve_machine(machine, true, Context({.budget_seconds = 0})).value();
-      EXPECT_EQ(after(machine, found.counts), machine.target);
-      EXPECT_LE(found.lower_bound, found.total);
-      unproved += found.lower_bound < found.total ? 1 : 0;
+      const auto found = solve_machine(machine, true, Context({.budget_seconds = 0}));
+      EXPECT_EQ(after(machine, found.presses.value().values()), machine.target);
+      EXPECT_LE(found.fewest->lower_bound, found.fewest->found);
+      unproved += found.fewest->lower_bound < found.fewest->found ? 1 : 0;
     } catch (const BudgetError&) {
       ++unproved;
     }

@@ -1,10 +1,9 @@
-#include "flip/kit/levels/annealing.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <utility>
 
 #include "core/meter.hpp"
+#include "flip/kit/levels/searches.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -20,7 +19,7 @@ class Annealer {
       : maker_(maker), table_(table), random_(random), wanted_(static_cast<std::int32_t>(*maker.recipe().presses)) {
     const Size layout = maker.button_layout();
     for (std::size_t button = 0; button < layout.area() && maker.is_symmetric(); ++button)
-      if (!maker.is_hole({button / layout.columns, button % layout.columns})) buttons_.push_back(button);
+      if (!maker.setup().is_hole(button)) buttons_.push_back(button);
     // A symmetric board may have only lopsided shortest solutions, but then it has two.
     const bool may_be_lopsided = maker.recipe().symmetry != Symmetry::none && !maker.recipe().unique &&
                                  layout.area() <= kMostCellsWithGenerators;

@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "core/memory.hpp"
-#include "flip/bitmaps.hpp"
-#include "flip/checker/rule_replay.hpp"
+#include "flip/checker/replayer.hpp"
 
 namespace gridsmith::flip {
 namespace {
@@ -34,12 +33,6 @@ BoardMaker::BoardMaker(const Recipe& recipe, const Context& context, std::uint64
 const SymmetricPresses& BoardMaker::symmetric_presses() const {
   if (!symmetric_presses_) symmetric_presses_ = flip::symmetric_presses(setup(), reflection_, context_.rest());
   return *symmetric_presses_;
-}
-
-ValueGrid BoardMaker::filled(Size layout, bool with_ones) const {
-  ValueGrid counts(layout, states(), with_ones ? 1 : 0);
-  counts.clear(setup_.holes());
-  return counts;
 }
 
 ValueGrid BoardMaker::draw_counts(Size layout, Random& random) const {
@@ -79,7 +72,7 @@ ValueGrid BoardMaker::draw_presses(Random& random) const {
 Cell BoardMaker::draw_light(Random& random) const {
   if (hole_count_ == setup_.system.lights()) throw ArgumentError("this board has no light");
   Cell cell = random.cell(light_layout());
-  while (is_hole(cell)) cell = random.cell(light_layout());
+  while (setup_.is_hole(cell)) cell = random.cell(light_layout());
   return cell;
 }
 

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "core/context.hpp"
+#include "flip/kit/generate.hpp"
 #include "flip/kit/levels/reflection.hpp"
-#include "flip/kit/recipe.hpp"
 
 namespace gridsmith::flip {
 
@@ -19,7 +19,6 @@ class BoardMaker {
   [[nodiscard]] unsigned states() const { return setup_.system.states(); }
   [[nodiscard]] Size light_layout() const { return setup_.light_layout(); }
   [[nodiscard]] Size button_layout() const { return setup_.button_layout(); }
-  [[nodiscard]] bool is_hole(Cell cell) const { return setup_.is_hole(cell); }
   [[nodiscard]] std::size_t hole_count() const { return hole_count_; }
   [[nodiscard]] const Reflection& reflection() const { return reflection_; }
   /// Whether symmetric presses solve a symmetric board.
@@ -29,7 +28,6 @@ class BoardMaker {
   [[nodiscard]] const Engine& engine() const { return engine_; }
   [[nodiscard]] const SymmetricPresses& symmetric_presses() const;
 
-  [[nodiscard]] ValueGrid filled(Size layout, bool with_ones) const;
   /// Both are at the recipe's density, and give a board with its symmetry.
   [[nodiscard]] ValueGrid draw_lights(Random& random) const;
   [[nodiscard]] ValueGrid draw_presses(Random& random) const;

@@ -1,7 +1,7 @@
-#include "flip/kit/levels/growing.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "flip/kit/levels/searches.hpp"
 
 namespace gridsmith::flip {
 
@@ -13,7 +13,7 @@ std::optional<ValueGrid> grow_presses(const BoardMaker& maker, Random& random,
   const unsigned most = maker.states() - 1;
   const auto orbit_size = [&](Cell cell) { return image(cell) == cell ? 1U : 2U; };
 
-  ValueGrid presses = maker.filled(layout, false);
+  ValueGrid presses(layout, maker.states());
   BitGrid spoilers(layout);
   std::uint64_t total = 0;
   std::uint64_t reachable = std::uint64_t{layout.area() - maker.hole_count()} * most;
@@ -27,7 +27,7 @@ std::optional<ValueGrid> grow_presses(const BoardMaker& maker, Random& random,
     while (added < batch) {
       last = random.cell(layout);
       const unsigned count = trial[last];
-      if (count == most || spoilers[last] || maker.is_hole(last)) continue;
+      if (count == most || spoilers[last] || maker.setup().is_hole(last)) continue;
       trial.set(last, count + 1);
       trial.set(image(last), count + 1);
       added += orbit_size(last);

@@ -4,9 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "flip/kit/levels/annealing.hpp"
-#include "flip/kit/levels/growing.hpp"
-#include "flip/kit/levels/no_level.hpp"
+#include "flip/kit/levels/searches.hpp"
 #include "io/errors.hpp"
 
 namespace gridsmith::flip {
@@ -27,9 +25,10 @@ LevelFinder::LevelFinder(const BoardMaker& maker)
                         std::to_string(enough) + " always suffice");
 }
 
-ValueGrid LevelFinder::draw_presses(Random& random) {
+ValueGrid LevelFinder::draw_level(Random& random) {
   try {
-    return search(random, Context(maker_.context().rest()).with_default_budget(kDefaultLevelSeconds));
+    const Context context = Context(maker_.context().rest()).with_default_budget(kDefaultLevelSeconds);
+    return maker_.lights_solved_by(search(random, context), random);
   } catch (const BudgetError&) {
     throw io::OutOfTime("the budget ran out before a board was proved to " + describe_level() +
                         ", and there may be none; ask for another number, or raise " + io::option("budget"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "flip/kit/levels/quiet_table.hpp"
 
@@ -12,9 +13,9 @@ class LevelFinder {
   /// `maker` must outlive it. Throws ArgumentError if it proves that there is no level.
   explicit LevelFinder(const BoardMaker& maker);
 
-  /// A solution of a level. Throws ArgumentError if it proves that there is none, and BudgetError if the time is up,
+  /// The lights of a level. Throws ArgumentError if it proves that there is none, and BudgetError if the time is up,
   /// by default after 10 s. The budget never changes what is returned.
-  [[nodiscard]] ValueGrid draw_presses(Random& random);
+  [[nodiscard]] ValueGrid draw_level(Random& random);
 
  private:
   [[nodiscard]] ValueGrid search(Random& random, const Context& context);
@@ -29,5 +30,11 @@ class LevelFinder {
   bool studied_ = false;
   std::optional<QuietTable> table_;
 };
+
+/// Levels whose fewest presses rise evenly from `recipe.presses` to `recipe.most_presses`. No level is another turned
+/// or mirrored, and no level's solution holds that of the level before it, or is another's with one more press. Where a
+/// number of presses has too few such levels, the next number makes up for it; past the last, that is an ArgumentError.
+[[nodiscard]] std::vector<Game> draw_pack(const Recipe& recipe, std::uint64_t distance, std::size_t count,
+                                          Random& random, const Context& context);
 
 }  // namespace gridsmith::flip

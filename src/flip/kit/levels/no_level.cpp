@@ -1,17 +1,12 @@
-#include "flip/kit/levels/no_level.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <string>
 
+#include "flip/kit/levels/searches.hpp"
+#include "modular/modulus.hpp"
+
 namespace gridsmith::flip {
 namespace {
-
-bool is_prime(unsigned states) {
-  for (unsigned divisor = 2; divisor < states; ++divisor)
-    if (states % divisor == 0) return false;
-  return true;
-}
 
 /// Some solution is no longer than the mean. Over all solutions, a button whose quiet presses are the multiples of d
 /// takes each of K / d values equally often, and their mean is at most (K + d - 2) / 2.
@@ -117,7 +112,8 @@ std::uint64_t presses_that_suffice(const BoardMaker& maker) {
   const std::uint64_t buttons = maker.button_layout().area() - maker.hole_count();
   const std::uint64_t wanted = maker.recipe().presses.value();
   const std::uint64_t nullity = maker.nullity();
-  const std::uint64_t by_rank = (is_prime(maker.states()) ? buttons - nullity : buttons) * most;
+  const bool is_prime = modular::Modulus(maker.states()).prime() == maker.states();
+  const std::uint64_t by_rank = (is_prime ? buttons - nullity : buttons) * most;
   constexpr std::uint64_t kMostBytesOfPatterns = 1 << 28;
   const bool mean_may_decide = wanted <= by_rank && 2 * wanted > buttons * most && nullity > 0;
   if (!mean_may_decide || nullity * buttons > kMostBytesOfPatterns) return by_rank;
@@ -134,7 +130,7 @@ bool rules_out_level(const BoardMaker& maker, const QuietTable& table) {
   std::vector<Orbit> orbits;
   bool has_single = false;
   for (std::size_t button = 0; button < layout.area(); ++button) {
-    if (image(button) < button || maker.is_hole({button / layout.columns, button % layout.columns})) continue;
+    if (image(button) < button || maker.setup().is_hole(button)) continue;
     Orbit orbit{{button}, {}};
     if (image(button) != button) orbit.buttons.push_back(image(button));
     has_single = has_single || orbit.buttons.size() == 1;

@@ -1,5 +1,3 @@
-#include "flip/kit/levels/pack.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -74,7 +72,7 @@ class Pack {
     const std::size_t first = levels.size();
     for (std::size_t misses = 0; levels.size() < count && misses < kLeastTries + 20 * (levels.size() - first);) {
       maker.context().checkpoint("making levels", share_of(maker.recipe()));
-      misses = add(maker, maker.lights_solved_by(finder.draw_presses(random), random)) ? 0 : misses + 1;
+      misses = add(maker, finder.draw_level(random)) ? 0 : misses + 1;
     }
   }
 

@@ -20,7 +20,7 @@ bool is_listable(const Count& sets, std::uint64_t buttons) {
 
 std::optional<QuietTable> QuietTable::of(const BoardMaker& maker) {
   if (!is_listable(maker.solution_count(), maker.button_layout().area())) return std::nullopt;
-  const Values solved = maker.lights_solved_by(maker.filled(maker.button_layout(), false)).values();
+  const Values solved = maker.lights_solved_by(ValueGrid(maker.button_layout(), maker.states())).values();
   return QuietTable(maker.engine().all(solved, maker.context()), maker.states());
 }
 

@@ -65,10 +65,8 @@ void Reflection::make_symmetric(ValueGrid& counts) const {
 
 void require_symmetric_layout(const Setup& setup, const Reflection& reflection) {
   if (!setup.grid) throw io::UsageError("buttons without a grid take no " + io::option("symmetry"));
-  const GridRule* rule = setup.system.grid_rule();
-  if (rule == nullptr) return;
-  for (const Cell hole : rule->holes.cells())
-    if (!rule->holes[reflection(hole)])
+  for (const Cell hole : setup.holes().cells())
+    if (!setup.is_hole(reflection(hole)))
       throw ArgumentError("the hole in row " + std::to_string(hole.row + 1) + ", column " +
                           std::to_string(hole.column + 1) + " does not have this symmetry");
 }
@@ -86,12 +84,10 @@ SymmetricPresses symmetric_presses(const Setup& setup, const Reflection& reflect
   std::optional<Values> base = solver.solve(Values(setup.system.lights()), options);
   if (!base) throw ArgumentError("no board with this symmetry can reach the target");
   SymmetricPresses presses{std::move(*base), solver.quiet_patterns(options)};
-  if (const GridRule* rule = setup.system.grid_rule()) {
-    for (const Cell hole : rule->holes.cells()) {
-      const std::size_t button = hole.row * rule->size.columns + hole.column;
-      presses.base[button] = 0;
-      for (Values& generator : presses.generators) generator[button] = 0;
-    }
+  for (std::size_t button = 0; button < presses.base.size(); ++button) {
+    if (!setup.is_hole(button)) continue;
+    presses.base[button] = 0;
+    for (Values& generator : presses.generators) generator[button] = 0;
   }
   std::erase_if(presses.generators, is_zero);
   return presses;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "flip/kit/recipe.hpp"
+#include "flip/kit/generate.hpp"
 
 namespace gridsmith::flip {
 
