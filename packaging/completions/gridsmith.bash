@@ -16,6 +16,8 @@ _gridsmith() {
       case $previous in --start) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --leap' ;; esac
       case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --wait' ;; esac
+      case $puzzle in knight|skakac) options+=' --earliest' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
@@ -63,6 +65,8 @@ _gridsmith() {
       case $previous in --start) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --leap' ;; esac
       case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --wait' ;; esac
+      case $puzzle in knight|skakac) options+=' --earliest' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
@@ -114,6 +118,7 @@ _gridsmith() {
       case $previous in --start) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --leap' ;; esac
       case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --wait' ;; esac
       case $puzzle in knight|skakac) options+=' --max-period' ;; esac
       case $previous in --max-period) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --game' ;; esac
@@ -201,6 +206,8 @@ _gridsmith() {
       case $previous in --start) choices=' ' ;; esac
       case $puzzle in knight|skakac) options+=' --leap' ;; esac
       case $previous in --leap) choices=' ' ;; esac
+      case $puzzle in knight|skakac) options+=' --wait' ;; esac
+      case $puzzle in knight|skakac) options+=' --earliest' ;; esac
       case $puzzle in knight|skakac) options+=' --path' ;; esac
       case $previous in --path) choices=' ' ;; esac
       case $puzzle in flip|lights-out) options+=' --game' ;; esac

@@ -101,12 +101,12 @@ std::vector<std::uint64_t> NumberArray::words(const io::NumberRule& rule) {
 }
 
 Grid<std::uint64_t> to_grid(nb::handle object, const std::string& name, const io::NumberRule& rule,
-                            std::uint64_t most_side) {
+                            std::uint64_t most_side, bool takes_none) {
   if (std::optional<NumberArray> array = NumberArray::of(object, name); array && array->shape().size() == 2) {
     const Size size = array->board_size(most_side);
     return Grid<std::uint64_t>::from_values(size, array->words(rule));
   }
-  return type::read_grid(to_given(object, name), {rule, most_side});
+  return type::read_grid(to_given(object, name), {rule, most_side, takes_none});
 }
 
 template <typename Item>

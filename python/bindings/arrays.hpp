@@ -53,9 +53,9 @@ class NumberArray {
   std::vector<std::uint8_t> low_bytes_;
 };
 
-/// Rows of whole numbers, from an array or from lists.
+/// Rows of whole numbers, from an array or from lists. If it `takes_none`, None is io::kGap.
 [[nodiscard]] Grid<std::uint64_t> to_grid(nb::handle object, const std::string& name, const io::NumberRule& rule,
-                                          std::uint64_t most_side);
+                                          std::uint64_t most_side, bool takes_none = false);
 
 /// A read-only array of `Item` over the bytes of `values`, with no copy.
 template <typename Item, typename Value>

@@ -48,9 +48,11 @@ class KnightRule(TypedDict, total=False):
     start: Pair | None
     time: int | None
     leap: Pair | None
+    wait: bool | None
 
 
 class KnightSolving(KnightRule, Running, total=False):
+    earliest: bool | None
     path: Pair | None
 
 

@@ -58,9 +58,7 @@ class Record:
         if not isinstance(other, Record) or type(other) is not type(self):
             return NotImplemented
         pairs = zip(self._members().values(), other._members().values(), strict=True)
-        return all(
-            np.array_equal(one, two) if np.ndarray in (type(one), type(two)) else one == two for one, two in pairs
-        )
+        return all(_are_equal(one, two) for one, two in pairs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore, (type(self), tuple(getattr(self, field.name) for field in dataclasses.fields(self)))
@@ -72,9 +70,16 @@ class Record:
         return f"{type(self).__name__}({', '.join(members)})"
 
 
+def _are_equal(one: Any, two: Any) -> bool:
+    has_array = isinstance(one, np.ndarray) or isinstance(two, np.ndarray)
+    return bool(np.array_equal(one, two) if has_array else one == two)
+
+
 def _text_of(value: object, indent: int) -> str:
     if not isinstance(value, np.ndarray):
         return textwrap.shorten(repr(value), 400, placeholder=" ...")
+    if np.ma.is_masked(value):
+        return str(value).replace("\n", "\n" + " " * indent)
     numbers = value.view(np.uint8) if value.dtype == bool else value
     return np.array2string(numbers, separator=", ", prefix=" " * indent)
 

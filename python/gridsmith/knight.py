@@ -1,10 +1,10 @@
-"""Where can a knight be after T seconds, if a square opens only at multiples of its period?"""
+"""Where can a knight be after T seconds, and how soon, if a square opens only at multiples of its period?"""
 
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from numpy.typing import ArrayLike
 
@@ -19,10 +19,15 @@ if TYPE_CHECKING:
 
 __all__ = ["Answer", "Problem", "check", "generate", "read", "solve", "write"]
 
+Periods: TypeAlias = ArrayLike | Sequence[Sequence[int | None]]
+
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Problem(Record):
-    """A board with its start, time and leap, as `read` and `generate` return it. A file may ask for a `path`."""
+    """A board with its start, time and rule, as `read` and `generate` return it. A file may also state a question.
+
+    If the board has walls, `periods` is a masked array.
+    """
 
     NOT_OPTIONS: ClassVar[tuple[str, ...]] = ("periods",)
 
@@ -31,13 +36,16 @@ class Problem(Record):
     time: int
     leap: tuple[int, int] = (1, 2)
     path: tuple[int, int] | None = None
+    wait: bool = False
+    earliest: bool = False
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Answer(Result):
     """The squares that the knight can be on. They hold all of `certain`, and lie within `possible`.
 
-    `path` has a row for each second, if a route was asked for and there is one.
+    `path` has a row for each second, if a route was asked for and there is one. With `earliest=True`, the squares are
+    those that it can reach by then, and `earliest` has the first second on each of them. The others are masked.
     """
 
     proved: bool
@@ -45,6 +53,7 @@ class Answer(Result):
     possible: Bools
     path: Integers | None
     _drawn: tuple[_core.KnightBoard, Pair | None] | None
+    earliest: Integers | None = None
 
     @property
     def squares(self) -> Bools:
@@ -56,7 +65,8 @@ class Answer(Result):
     def _printed(self) -> dict[str, Any]:
         if not self.proved:
             return self._members()
-        return {"squares": self.certain} | ({} if self.path is None else {"path": self.path})
+        found = {"squares": self.certain} if self.earliest is None else {"earliest": self.earliest}
+        return found | ({} if self.path is None else {"path": self.path})
 
     def _repr_svg_(self) -> str | None:
         if self._drawn is None or not self.proved:
@@ -65,7 +75,7 @@ class Answer(Result):
         return _from_state(_state_of(board), path).draw()
 
 
-def _board_of(periods: Problem | ArrayLike, keywords: Mapping[str, Any]) -> tuple[_core.KnightBoard, _core.Call]:
+def _board_of(periods: Problem | Periods, keywords: Mapping[str, Any]) -> tuple[_core.KnightBoard, _core.Call]:
     problem = periods if isinstance(periods, Problem) else None
     call = call_of("knight", keywords, problem)
     return _core.KnightBoard(periods if problem is None else problem.periods, call), call
@@ -80,11 +90,12 @@ def _from_state(state: tuple[Any, ...], path: Pair | None = None) -> _core.Knigh
 
 
 @takes(KnightSolving)
-def solve(periods: Problem | ArrayLike, **keywords: Unpack[KnightSolving]) -> Answer:
+def solve(periods: Problem | Periods, **keywords: Unpack[KnightSolving]) -> Answer:
     """Finds the squares that the knight can be on at second `time`, up to 10**18.
 
-    `leap` is (1, 2) by default. `path` asks for one route to that square too, and needs a time up to 10**9. Keywords
-    override what a Problem says.
+    A period that is None or masked is a wall. `leap` is (1, 2) by default, and `wait` lets the knight stay where it is.
+    `earliest` asks how soon it can be on each square. `path` asks for one route to that square too, of up to 10**9
+    seconds. Keywords override what a Problem says.
 
     >>> import numpy as np
     >>> answer = solve([[1, 1, 1], [1, 1, 2], [1, 1, 1]], start=(0, 0), time=2, path=(0, 2))
@@ -92,18 +103,20 @@ def solve(periods: Problem | ArrayLike, **keywords: Unpack[KnightSolving]) -> An
     [[0, 0], [0, 2]]
     >>> answer.path.tolist()
     [[0, 0], [2, 1], [0, 2]]
+    >>> solve([[1, 5, 3, None]], start=(0, 0), time=100, leap=(0, 1), wait=True, earliest=True).earliest.tolist()
+    [[0, 5, 6, None]]
     """
     board, call = _board_of(periods, keywords)
-    proved, certain, possible, route = board.solve(call)
+    proved, certain, possible, route, earliest = board.solve(call)
     drawn = (board, None if route is None else route[-1]) if certain.size <= MOST_CELLS_DRAWN else None
-    return Answer(proved, certain, possible, route, drawn)
+    return Answer(proved, certain, possible, route, drawn, earliest)
 
 
 @takes(KnightSolving)
 def check(
-    periods: Problem | ArrayLike, output: str | bytes | Path | ArrayLike | None, **keywords: Unpack[KnightSolving]
+    periods: Problem | Periods, output: str | bytes | Path | Periods | None, **keywords: Unpack[KnightSolving]
 ) -> Verdict:
-    """Judges a program's output, as text or a `pathlib.Path`; or an array like `Answer.squares`, or like `Answer.path`.
+    """Judges a program's output, as text or a `pathlib.Path`; or an array like `squares`, `earliest` or `path`.
 
     >>> check([[1, 1, 1], [1, 1, 1]], "1\\n2 3\\n", start=(0, 0), time=1).status
     'accepted'
@@ -123,7 +136,7 @@ def read(file: Path | None = None, *, text: str | bytes | None = None, **keyword
 
 
 @takes(KnightRule)
-def write(periods: Problem | ArrayLike, file: Path | None = None, **keywords: Unpack[KnightRule]) -> str:
+def write(periods: Problem | Periods, file: Path | None = None, **keywords: Unpack[KnightRule]) -> str:
     """Returns the problem file that `read`, the command and the app open, and saves it if `file` is given.
 
     As in every file of this puzzle, its rows and columns count from 1.

@@ -3,7 +3,7 @@
 import itertools
 
 
-def knight_squares(periods, start, time, leap):
+def knight_squares(periods, start, time, leap, wait=False):
     moves = {(a * down, b * across) for a, b in (leap, leap[::-1]) for down in (1, -1) for across in (1, -1)}
     squares = {tuple(start)}
     for second in range(1, time + 1):
@@ -11,7 +11,8 @@ def knight_squares(periods, start, time, leap):
         on_board = {
             (row, column) for row, column in reached if 0 <= row < len(periods) and 0 <= column < len(periods[0])
         }
-        squares = {(row, column) for row, column in on_board if second % periods[row][column] == 0}
+        landed = {(row, column) for row, column in on_board if (k := periods[row][column]) and second % k == 0}
+        squares = landed | squares if wait else landed
     return squares
 
 

@@ -31,6 +31,7 @@ OTHERS = [
     lambda: flip.Solver(2).solve_many(np.ones((3, 2, 2))),
     lambda: flip.generate(4, seed=1, pattern="010/110/000"),
     lambda: knight.generate(4, seed=1),
+    lambda: knight.solve([[1, 2, None]], start=(0, 0), time=3, leap=(0, 1), wait=True, earliest=True),
     lambda: flip.generate_pack(4, levels=1, presses=2, seed=1)[0],
 ]
 

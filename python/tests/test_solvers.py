@@ -15,6 +15,25 @@ def grid(data, rows, columns, cells):
     return data.draw(st.lists(st.lists(cells, min_size=columns, max_size=columns), min_size=rows, max_size=rows))
 
 
+@given(st.data(), st.integers(1, 5), st.integers(1, 5), st.integers(0, 20), st.booleans())
+def test_knight_arrivals_among_walls(data, rows, columns, time, wait):
+    periods = grid(data, rows, columns, st.sampled_from([1, 1, 1, 2, 3, 5, None]))
+    rule = {"start": (0, 0), "time": time, "leap": (0, 1), "wait": wait, "earliest": True}
+    expected = [[None] * columns for _ in range(rows)]
+    for second in reversed(range(time + 1)):
+        for row, column in oracles.knight_squares(periods, (0, 0), second, (0, 1), wait):
+            expected[row][column] = second
+    problem = knight.read(text=knight.write(periods, start=(0, 0), time=time, leap=(0, 1), wait=wait))
+    assert problem.periods.tolist() == periods
+    answer = knight.solve(problem, earliest=True, path=(rows - 1, columns - 1))
+    assert answer.earliest.tolist() == expected
+    assert (None if answer.path is None else len(answer.path) - 1) == expected[-1][-1]
+    assert knight.check(periods, answer.earliest, **rule)
+    assert knight.check(periods, expected, **rule)
+    assert not knight.check(periods, answer.earliest + 1, **rule)
+    assert knight.check(periods, answer.path, path=(rows - 1, columns - 1), **rule)
+
+
 @given(st.data(), st.integers(1, 6), st.integers(1, 6), st.integers(0, 30), st.sampled_from([(1, 2), (0, 1), (1, 3)]))
 def test_knight_squares_and_routes(data, rows, columns, time, leap):
     periods = grid(data, rows, columns, st.sampled_from([1, 1, 1, 2, 3, 10**18]))

@@ -28,6 +28,9 @@ struct Listener {
   ProgressSink progress = {};
 };
 
+/// What a cell that holds no number is read as: "_" in text, and null in a list.
+inline constexpr std::uint64_t kGap = std::numeric_limits<std::uint64_t>::max();
+
 struct NumberRule {
   /// Such as "a period".
   std::string_view what;

@@ -56,6 +56,8 @@ struct BoardRules {
   /// Whether the header starts with one side, rather than with the rows and the columns.
   bool square = false;
   std::uint64_t lowest_cell = 0;
+  /// Whether "_" is a cell too, which holds no number.
+  bool has_gaps = false;
 };
 
 }  // namespace gridsmith::io

@@ -17,7 +17,7 @@ namespace {
 
 /// Whether one of the lines in view is a row of the alphabet's symbols.
 bool shows_symbols(Lines lines, const Alphabet& alphabet) {
-  const Splitter splitter(&alphabet, ",;|/[](){}'");
+  const Splitter splitter(&alphabet, false, ",;|/[](){}'");
   const std::string no_lights = std::string(alphabet.hole()) + " \t,;";
   while (const std::optional<Line> line = lines.next_filled())
     if (splitter.measure(line->text).is_mostly_cells() && !consists_of(line->text, no_lights)) return true;

@@ -1,9 +1,14 @@
 #include "knight/answer.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <string>
 
 #include "io/json_object.hpp"
 #include "io/text.hpp"
+#include "puzzle/board_writer.hpp"
+#include "request/option_types.hpp"
 
 namespace gridsmith::knight {
 namespace {
@@ -22,19 +27,25 @@ void write_squares_json(const Answer& answer, io::Output& output) {
   json.finish();
 }
 
-void write_route_text(const Problem& problem, Cell target, const Options& options, io::Output& output) {
-  const auto write_square = [&](Cell square) { output.write_line({square.row + 1, square.column + 1}); };
-  if (!trace_path(problem, target, write_square, options)) output.write("Impossible\n");
+/// Writes `text` so many times, in large blocks, since a knight may linger for most of 10^9 seconds.
+void write_repeated(const std::string& text, std::uint64_t count, io::Output& output) {
+  constexpr std::uint64_t kMostInABlock = 1 << 10;
+  std::string block;
+  for (std::uint64_t copies = 0; copies < std::min(count, kMostInABlock); ++copies) block += text;
+  for (; count >= kMostInABlock; count -= kMostInABlock) output.write(block);
+  output.write(std::string_view(block).substr(0, static_cast<std::size_t>(count) * text.size()));
 }
 
-// Output holds the object's first bytes back until the route is known, so a failed search still prints nothing.
-void write_route_json(const Problem& problem, Cell target, const Options& options, io::Output& output) {
-  io::JsonObject json(output, "knight");
-  json.add_list("path");
-  const auto add_square = [&](Cell square) { json.add_tuple({square.row + 1, square.column + 1}); };
-  const bool reachable = trace_path(problem, target, add_square, options);
-  json.add_flag("reachable", reachable);
-  json.finish();
+/// `line` has a place for the row and one for the column, and `separator` follows all but the last.
+void write_stops(const Route& route, std::string_view line, std::string_view separator, io::Output& output) {
+  const auto spell = [&](Cell square) { return fmt::format(fmt::runtime(line), square.row + 1, square.column + 1); };
+  for (std::size_t index = 0; index + 1 < route.size(); ++index) {
+    const std::uint64_t seconds = route[index + 1].second - route[index].second;
+    const std::string on_square = spell(route[index].square).append(separator);
+    if (seconds > 1) write_repeated(on_square + spell(route[index].partner).append(separator), seconds / 2, output);
+    if (seconds % 2 == 1) output.write(on_square);
+  }
+  if (!route.empty()) output.write(spell(route.back().square));
 }
 
 }  // namespace
@@ -47,12 +58,24 @@ void write_squares(const Answer& answer, Notation notation, io::Output& output) 
   }
 }
 
-void write_route(const Problem& problem, Cell target, const Options& options, Notation notation, io::Output& output) {
-  if (notation == Notation::json) {
-    write_route_json(problem, target, options, output);
-  } else {
-    write_route_text(problem, target, options, output);
-  }
+void write_arrivals(const Grid<std::uint64_t>& arrivals, Notation notation, io::Output& output) {
+  const auto arrival_at = [&](Cell cell) { return arrivals[cell]; };
+  if (notation == Notation::text) return write_rows(arrivals.size(), ' ', arrival_at, {}, output, '-');
+  io::JsonObject json(output, "knight");
+  json.start_member("earliest");
+  output.write(type::rows_value(arrivals.size(), arrival_at).json());
+  json.finish();
+}
+
+void write_route(const Route& route, Notation notation, io::Output& output) {
+  require_listable(route);
+  if (notation == Notation::text)
+    return route.empty() ? output.write("Impossible\n") : write_stops(route, "{} {}\n", "", output);
+  io::JsonObject json(output, "knight");
+  json.add_list("path");
+  write_stops(route, "[{},{}]", ",", output);
+  json.add_flag("reachable", !route.empty());
+  json.finish();
 }
 
 std::string describe_unproved(const Answer& answer) {

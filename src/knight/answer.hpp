@@ -4,6 +4,7 @@
 
 #include "gridsmith/knight.hpp"
 #include "io/output.hpp"
+#include "knight/solver/arrivals/route.hpp"
 #include "puzzle/answer.hpp"
 
 namespace gridsmith::knight {
@@ -11,8 +12,10 @@ namespace gridsmith::knight {
 /// As text, an answer that is not proved writes nothing.
 void write_squares(const Answer& answer, Notation notation, io::Output& output);
 
-/// Traces a route to `target` and writes it as it goes, since it may have 10^9 stops.
-void write_route(const Problem& problem, Cell target, const Options& options, Notation notation, io::Output& output);
+void write_arrivals(const Grid<std::uint64_t>& arrivals, Notation notation, io::Output& output);
+
+/// A stop for each second. Throws LimitError, before it writes, if those are too many.
+void write_route(const Route& route, Notation notation, io::Output& output);
 
 /// What to tell the user when the budget ran out.
 [[nodiscard]] std::string describe_unproved(const Answer& answer);

@@ -13,27 +13,17 @@
 namespace gridsmith::knight {
 namespace {
 
-struct Posed {
-  Problem problem;
-  /// The square to which a route is wanted.
-  std::optional<Cell> target = {};
-};
-
-Posed pose(const Request& request) {
-  return read_stated(kCalls, request, [](const StatedProblem& statement) {
-    Posed posed{read_problem(statement.input, statement.settings)};
-    posed.target = statement.settings.get(kPathOption, posed.problem.periods.size());
-    return posed;
-  });
-}
-
 Proof run_solve(const Request& request, io::Output& output) {
-  const auto [problem, target] = pose(request);
-  if (target) {
-    write_route(problem, *target, request.options, request.notation(), output);
+  const Posed posed = read_posed(request);
+  if (posed.target) {
+    write_route(posed.find_route(request.options), request.notation(), output);
     return Proof::complete;
   }
-  const Answer answer = solve(problem, request.options);
+  if (posed.earliest) {
+    write_arrivals(earliest_arrivals(posed.problem, request.options), request.notation(), output);
+    return Proof::complete;
+  }
+  const Answer answer = solve(posed.problem, request.options);
   write_squares(answer, request.notation(), output);
   if (answer.proved()) return Proof::complete;
   const io::Message use_json = io::advice("; " + io::option(kJsonOption.name) + " lists them");
@@ -42,13 +32,11 @@ Proof run_solve(const Request& request, io::Output& output) {
 }
 
 contest::Verdict run_check(const Request& request, const Submission& submission) {
-  const auto [problem, target] = pose(request);
-  return check(problem, target, submission, request.options);
+  return check(read_posed(request), submission, request.options);
 }
 
 Scene run_show(const Request& request, const SceneRequest& wanted) {
-  const auto [problem, target] = pose(request);
-  return make_scene(problem, target, wanted, request.options);
+  return make_scene(read_posed(request), wanted, request.options);
 }
 
 BoardStyle style_for(Size size, const Settings& writing) {
@@ -58,13 +46,8 @@ BoardStyle style_for(Size size, const Settings& writing) {
 void write_posed(const Posed& posed, const Request& request, const Settings& writing, io::Output& output) {
   const Problem& problem = posed.problem;
   const BoardStyle style = style_for(problem.periods.size(), writing);
-  Settings rule = rule_of(problem);
-  if (posed.target) rule.set(kPathOption.name, io::Value::List{posed.target->row + 1, posed.target->column + 1});
-  if (style.format == io::Format::problem) {
-    rule.set(kPeriodsMember.name,
-             type::rows_value(problem.periods.size(), [&](Cell cell) { return problem.periods[cell]; }));
-    return write_problem_file(kPuzzle, rule, output);
-  }
+  if (style.format == io::Format::problem) return write_problem_file(kPuzzle, members_of(posed), output);
+  Settings rule = rule_of(posed);
   if (style.format == io::Format::contest) {
     rule.erase(kTimeOption.name);
     rule.erase(kStartOption.name);
@@ -81,10 +64,23 @@ void run_gen(const Request& request, io::Output& output) {
 }
 
 void run_convert(const Request& request, const Settings& writing, io::Output& output) {
-  write_posed(pose(request), request, writing, output);
+  write_posed(read_posed(request), request, writing, output);
 }
 
 }  // namespace
+
+Posed read_posed(const Request& request) {
+  return read_stated(kCalls, request, [](const StatedProblem& statement) {
+    return pose(read_problem(statement.input, statement.settings), statement.settings);
+  });
+}
+
+Settings members_of(const Posed& posed) {
+  const Grid<std::uint64_t>& periods = posed.problem.periods;
+  Settings members = rule_of(posed);
+  members.set(kPeriodsMember.name, type::rows_value(periods.size(), [&](Cell cell) { return periods[cell]; }));
+  return members;
+}
 
 Recipe recipe_of(const Request& request) {
   const Settings& settings = request.settings;
@@ -94,6 +90,7 @@ Recipe recipe_of(const Request& request) {
           .time = settings.get(kTimeOption),
           .start = settings.get(kStartOption, size),
           .leap = leap_of(settings),
+          .wait = settings.is_on(kWaitOption),
           .max_period = settings.get(kMaxPeriodOption),
           .density = settings.get(kDensityOption),
           .seed = seed_of(settings, request.note)};

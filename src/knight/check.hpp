@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "contest/verdict.hpp"
-#include "gridsmith/knight.hpp"
+#include "knight/posed.hpp"
 #include "puzzle/input.hpp"
 
 namespace gridsmith::knight {
@@ -17,8 +16,9 @@ struct Entries {
   bool are_whole_list = false;
 };
 
-/// Judges a route to `target` if there is one, and otherwise a list of squares. Fills `entries`, if it is given.
-[[nodiscard]] contest::Verdict check(const Problem& problem, std::optional<Cell> target, const Submission& submission,
-                                     const Options& options, Entries* entries = nullptr);
+/// Judges a route if there is a target, and otherwise earliest arrivals or a list of squares. Fills `entries`, if it is
+/// given.
+[[nodiscard]] contest::Verdict check(const Posed& posed, const Submission& submission, const Options& options,
+                                     Entries* entries = nullptr);
 
 }  // namespace gridsmith::knight

@@ -16,7 +16,7 @@ std::string solve_contest(const Input& input) {
 }
 
 contest::Verdict check_contest(const Input& input, const Submission& submission) {
-  return check(read_problem(input), std::nullopt, submission, {});
+  return check({read_problem(input)}, submission, {});
 }
 
 }  // namespace

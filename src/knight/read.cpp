@@ -23,7 +23,7 @@ Problem read_problem(const Input& input, const Settings& settings) {
   io::Source source(input.file);
   io::Layout layout = input.text_layout();
   layout.lacks_parameters = !settings.has(kTimeOption) || !settings.has(kStartOption);
-  io::BoardReader reader(source, layout, {kMaxSide, kMaxSide * kMaxSide, 4, true, kPeriodRule.lowest},
+  io::BoardReader reader(source, layout, {kMaxSide, kMaxSide * kMaxSide, 4, true, kPeriodRule.lowest, true},
                          input.listener());
   Settings completed = settings;
   if (reader.has_header()) {
@@ -43,7 +43,13 @@ Problem read_problem(const Input& input, const Settings& settings) {
 Problem make_problem(Grid<std::uint64_t> periods, const Settings& settings) {
   require_time_and_start(settings);
   const Cell start = *settings.get(kStartOption, periods.size());
-  return {std::move(periods), start, *settings.get(kTimeOption), leap_of(settings).value_or(Leap{})};
+  return {std::move(periods), start, *settings.get(kTimeOption), leap_of(settings).value_or(Leap{}),
+          settings.is_on(kWaitOption)};
+}
+
+Posed pose(Problem problem, const Settings& settings) {
+  const std::optional<Cell> target = settings.get(kPathOption, problem.periods.size());
+  return {std::move(problem), target, settings.is_on(kEarliestOption)};
 }
 
 std::optional<Leap> leap_of(const Settings& settings) {
@@ -53,11 +59,15 @@ std::optional<Leap> leap_of(const Settings& settings) {
   return Leap{saturated_size(leap->first), saturated_size(leap->second)};
 }
 
-Settings rule_of(const Problem& problem) {
-  Settings rule{{kTimeOption.name, problem.time},
-                {kStartOption.name, pair_value(problem.start.row + 1, problem.start.column + 1)}};
+Settings rule_of(const Posed& posed, std::size_t origin) {
+  const Problem& problem = posed.problem;
+  const auto square = [&](Cell cell) { return pair_value(cell.row + origin, cell.column + origin); };
+  Settings rule{{kTimeOption.name, problem.time}, {kStartOption.name, square(problem.start)}};
   if (problem.leap.a != Leap{}.a || problem.leap.b != Leap{}.b)
     rule.set(kLeapOption.name, pair_value(problem.leap.a, problem.leap.b));
+  rule.set(kWaitOption.name, problem.wait);
+  rule.set(kEarliestOption.name, posed.earliest);
+  if (posed.target) rule.set(kPathOption.name, square(*posed.target));
   return rule;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "knight/options.hpp"
+#include "knight/posed.hpp"
 #include "puzzle/input.hpp"
 #include "request/settings.hpp"
 
@@ -17,7 +18,9 @@ namespace gridsmith::knight {
 
 [[nodiscard]] std::optional<Leap> leap_of(const Settings& settings);
 
-/// The members of its problem file, but for the board.
-[[nodiscard]] Settings rule_of(const Problem& problem);
+[[nodiscard]] Posed pose(Problem problem, const Settings& settings);
+
+/// The members of its problem file, but for the board, with rows and columns counted from `origin`.
+[[nodiscard]] Settings rule_of(const Posed& posed, std::size_t origin = 1);
 
 }  // namespace gridsmith::knight

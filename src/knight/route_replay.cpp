@@ -1,7 +1,12 @@
 #include "knight/route_replay.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstdio>
 #include <string>
+
+#include "core/bits.hpp"
 
 namespace gridsmith::knight {
 namespace {
@@ -16,53 +21,72 @@ bool is_leap(Cell from, Cell to, Leap leap) {
 
 std::string place(Cell cell) { return std::to_string(cell.row + 1) + " " + std::to_string(cell.column + 1); }
 
-/// The square at this row and column, which count from 1.
-Cell legal_stop(const Problem& problem, Cell target, Cell previous, std::uint64_t second, long long row,
-                long long column) {
-  const auto refuse = [&](const std::string& why) {
-    contest::reject_cell(
-        row, column,
-        "at second " + std::to_string(second) + " the route is on " + contest::place(row, column) + ", " + why);
-  };
-  const Cell square{static_cast<std::size_t>(row) - 1, static_cast<std::size_t>(column) - 1};
-  if (!problem.periods.size().contains(square)) refuse("off the board; rows and columns count from 1");
-  if (second == 0 && square != problem.start) refuse("not on the start " + place(problem.start));
-  if (second != 0 && !is_leap(previous, square, problem.leap)) refuse("which is not one move from " + place(previous));
-  if (second % problem.periods[square] != 0)
-    refuse("which is closed: its period is " + std::to_string(problem.periods[square]));
-  if (second == problem.time && square != target) refuse("not on the target " + place(target));
-  return square;
-}
+class RouteReplay {
+ public:
+  explicit RouteReplay(const Posed& posed) : problem_(posed.problem), target_(*posed.target) {}
+
+  /// The second of the next stop.
+  [[nodiscard]] std::uint64_t second() const { return second_; }
+
+  /// The row and the column count from 1.
+  Cell take_stop(long long row, long long column, bool is_last) {
+    const auto refuse = [&](const std::string& why) {
+      contest::reject_cell(row, column,
+                           fmt::format("at second {} the route is on {} {}, {}", second_, row, column, why));
+    };
+    const Cell square{saturated_size(static_cast<std::uint64_t>(row) - 1),
+                      saturated_size(static_cast<std::uint64_t>(column) - 1)};
+    if (!problem_.periods.size().contains(square)) refuse("off the board; rows and columns count from 1");
+    if (second_ > problem_.time) refuse(fmt::format("but T is {}", problem_.time));
+    if (second_ == 0 && square != problem_.start) refuse("not on the start " + place(problem_.start));
+    if (second_ != 0 && !(problem_.wait && square == previous_)) {
+      const std::uint64_t period = problem_.periods[square];
+      if (!is_leap(previous_, square, problem_.leap)) refuse("which is not one move from " + place(previous_));
+      if (period == kWall) refuse("which is a wall");
+      if (second_ % period != 0) refuse(fmt::format("which is closed: its period is {}", period));
+    }
+    if (is_last && square != target_) refuse("not on the target " + place(target_));
+    ++second_;
+    return previous_ = square;
+  }
+
+ private:
+  const Problem& problem_;
+  Cell target_;
+  Cell previous_;
+  std::uint64_t second_ = 0;
+};
 
 }  // namespace
 
-bool replay_route(const Problem& problem, Cell target, contest::TokenReader& output, std::vector<Cell>* route) {
+std::uint64_t replay_route(const Posed& posed, contest::TokenReader& output, std::vector<Cell>* route) {
   if (output.peek() == 'I') {
     if (const std::string& word = output.read_word(); word != "Impossible")
       output.reject_token("a route or Impossible", word);
     output.read_end();
-    return false;
+    return kUnreached;
   }
-  Cell previous;
-  for (std::uint64_t second = 0; second <= problem.time; ++second) {
-    const long long row = output.read_integer("the row of square", static_cast<long long>(second) + 1);
-    const long long column = output.read_integer("the column of square", static_cast<long long>(second) + 1);
-    const Cell square = legal_stop(problem, target, previous, second, row, column);
+  RouteReplay replay(posed);
+  for (bool is_last = false; !is_last;) {
+    const long long row = output.read_integer("the row of square", static_cast<long long>(replay.second()) + 1);
+    const long long column = output.read_integer("the column of square", static_cast<long long>(replay.second()) + 1);
+    is_last = posed.earliest ? output.peek() == EOF : replay.second() == posed.problem.time;
+    const Cell square = replay.take_stop(row, column, is_last);
     if (route != nullptr) route->push_back(square);
-    previous = square;
   }
   output.read_end();
-  return true;
+  return replay.second() - 1;
 }
 
-void replay_route(const Problem& problem, Cell target, const Grid<std::uint64_t>& stops) {
-  if (stops.rows() != problem.time + 1 || stops.columns() != 2)
-    contest::reject(contest::Status::malformed, "a route is a row and a column for each second from 0 to T");
-  Cell previous;
+std::uint64_t replay_route(const Posed& posed, const Grid<std::uint64_t>& stops) {
+  if (stops.columns() != 2 || (!posed.earliest && stops.rows() != posed.problem.time + 1))
+    contest::reject(contest::Status::malformed, "a route is a row and a column for each second from 0 to its last");
+  RouteReplay replay(posed);
   for (std::size_t second = 0; second < stops.rows(); ++second) {
-    const auto at = [&](std::size_t column) { return static_cast<long long>(stops[{second, column}]) + 1; };
-    previous = legal_stop(problem, target, previous, second, at(0), at(1));
+    const auto at = [&](std::size_t column) { return static_cast<long long>(stops[{second, column}] + 1); };
+    replay.take_stop(at(0), at(1), second + 1 == stops.rows());
   }
+  return stops.rows() - 1;
 }
 
 }  // namespace gridsmith::knight

@@ -3,16 +3,15 @@
 #include <vector>
 
 #include "contest/token_reader.hpp"
-#include "gridsmith/knight.hpp"
+#include "knight/posed.hpp"
 
 namespace gridsmith::knight {
 
-/// Reads a whole route, and returns false if it is "Impossible". Rejects a route at its first illegal
-/// square. `route`, if given, receives the squares before that.
-[[nodiscard]] bool replay_route(const Problem& problem, Cell target, contest::TokenReader& output,
-                                std::vector<Cell>* route);
+/// Reads a whole route to the target, and returns its last second, or kUnreached if it is "Impossible". Rejects a
+/// route at its first illegal square. `route`, if given, receives the squares before that.
+[[nodiscard]] std::uint64_t replay_route(const Posed& posed, contest::TokenReader& output, std::vector<Cell>* route);
 
 /// The same for a route in memory, whose rows and columns count from 0.
-void replay_route(const Problem& problem, Cell target, const Grid<std::uint64_t>& stops);
+[[nodiscard]] std::uint64_t replay_route(const Posed& posed, const Grid<std::uint64_t>& stops);
 
 }  // namespace gridsmith::knight

@@ -29,8 +29,10 @@ inline void require_text(BoardStyle style) {
 }
 
 /// Writes a row a line. `next_cell` is called once for each cell, row by row, so a board need not fit in memory.
+/// `gap` stands for io::kGap.
 template <typename NextCell>
-void write_rows(Size size, char separator, const NextCell& next_cell, const Options& options, io::Output& output) {
+void write_rows(Size size, char separator, const NextCell& next_cell, const Options& options, io::Output& output,
+                char gap = '_') {
   constexpr std::size_t kMostDigits = 20;
   constexpr std::uint64_t kCellsPerReport = 1 << 20;
   const double cells = static_cast<double>(size.rows) * static_cast<double>(size.columns);
@@ -41,6 +43,8 @@ void write_rows(Size size, char separator, const NextCell& next_cell, const Opti
       char* end = output.reserve(kMostDigits + 1);
       if (value < 10) {
         *end++ = static_cast<char>('0' + value);
+      } else if (value == io::kGap) {
+        *end++ = gap;
       } else {
         end = std::to_chars(end, end + kMostDigits, value).ptr;
       }

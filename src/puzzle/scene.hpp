@@ -93,6 +93,14 @@ struct Leg {
   std::vector<Cell> stops = {};
 };
 
+/// For each cell of a heat map, the way by which it is first reached. A page follows these back to the start.
+struct Trails {
+  /// The cells of the moments before, latest first. The last is not left until its own first moment or later.
+  std::vector<Cell> stops;
+  /// How many of them belong to each cell of the window, row by row.
+  std::vector<std::size_t> lengths;
+};
+
 /// What a scene says first: the result, or the verdict on an answer.
 struct Headline {
   enum class Tone { solved, impossible, unproved, rejected };
@@ -134,10 +142,12 @@ struct Scene {
   Caption caption;
   /// The cell that has `mark::fault` at the last moment, which may lie outside the window.
   std::optional<Cell> fault;
-  /// In order, with gaps between them. A still's has one leg at most, which ends by the shown moment.
+  /// In order, with gaps between them. In a heat map a gap is time in which the piece lingers.
   std::vector<Leg> route;
   /// The cells from which a `piece` can have come, so that the reader of a page can trace it back through the frames.
   std::optional<Reach> leaps;
+  /// Only in a heat map, whose first layer holds moments and whose marks are those of `mark::kHeat`.
+  std::optional<Trails> trails;
   std::optional<Lights> lights;
   std::optional<Challenge> game;
 };

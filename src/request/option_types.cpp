@@ -121,7 +121,7 @@ Density Share::read(const Given& given, const OptionSpec& /*spec*/) {
 }
 
 Grid<std::uint64_t> Rows::read(const Given& given, const OptionSpec& spec) {
-  return read_grid(given, {spec.range, io::Document::kMostBytes});
+  return read_grid(given, {spec.range, io::Document::kMostBytes, true});
 }
 
 Grid<std::uint64_t> read_grid(const Given& given, const RowRules& rules) {

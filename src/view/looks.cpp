@@ -45,6 +45,10 @@ void colour_as_toy(Look& look, const Lights& lights) {
 }  // namespace
 
 Looks::Looks(const Scene& scene) : looks_(std::begin(kLooks), std::end(kLooks)) {
+  if (scene.trails) {
+    for (const Look& look : kHeatLooks) looks_.erase(std::ranges::find(looks_, look.mark, &Look::mark));
+    looks_.insert(looks_.begin() + 1, std::begin(kHeatLooks), std::end(kHeatLooks));
+  }
   for (Look& look : looks_) {
     if (scene.chart) fit_to_outline(look, kRims[static_cast<std::size_t>(scene.chart->outline)]);
     if (scene.lights) colour_as_toy(look, *scene.lights);
@@ -56,7 +60,7 @@ const Look* Looks::in_slot(Slot slot, Marks marks) const {
 }
 
 const Look* Looks::of_number(const Layer& layer, Marks marks) const {
-  if (layer.mark != mark::none && (marks & layer.mark) == 0) return nullptr;
+  if (layer.mark != mark::none ? (marks & layer.mark) == 0 : (marks & mark::hole) != 0) return nullptr;
   const Look* look = top(layer.mark != mark::none ? layer.mark : marks & ~kBadgeMarks,
                          [](const Look& other) { return !other.number_colour.empty(); });
   return look->number_box.width == 0 ? nullptr : look;

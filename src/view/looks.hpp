@@ -18,12 +18,15 @@ struct Colour {
 };
 
 inline constexpr Colour kPalette[] = {
-    {"paper", "#ffffff", "#12161d"}, {"ink", "#1b2430", "#e8ecf2"},    {"muted", "#4d5866", "#a3adbb"},
-    {"tile", "#eef1f5", "#36414f"},  {"shade", "#ccd3dc", "#1b212b"},  {"hatch", "#bac2ce", "#364050"},
-    {"gold", "#f7bf3c", "#f0b429"},  {"bronze", "#8f6000", "#ffe29a"}, {"on-gold", "#1b2430", "#1b2430"},
-    {"blue", "#0b5fad", "#6cb6ff"},  {"haze", "#b5d1ec", "#3b5d80"},   {"grey", "#8793a3", "#7c899b"},
-    {"red", "#c23600", "#ff8a5c"},   {"violet", "#6b2f96", "#d9b3f7"}, {"green", "#11734b", "#63d9a4"},
-    {"teal", "#63cfc3", "#4fc4b7"},  {"rose", "#f5a0c0", "#ee8fb3"},   {"wash", "#d6e6f8", "#34506f"},
+    {"paper", "#ffffff", "#12161d"},   {"ink", "#1b2430", "#e8ecf2"},    {"muted", "#4d5866", "#a3adbb"},
+    {"tile", "#eef1f5", "#36414f"},    {"shade", "#ccd3dc", "#1b212b"},  {"hatch", "#bac2ce", "#364050"},
+    {"gold", "#f7bf3c", "#f0b429"},    {"bronze", "#8f6000", "#ffe29a"}, {"on-gold", "#1b2430", "#1b2430"},
+    {"blue", "#0b5fad", "#6cb6ff"},    {"haze", "#b5d1ec", "#3b5d80"},   {"grey", "#8793a3", "#7c899b"},
+    {"red", "#c23600", "#ff8a5c"},     {"violet", "#6b2f96", "#d9b3f7"}, {"green", "#11734b", "#63d9a4"},
+    {"teal", "#63cfc3", "#4fc4b7"},    {"rose", "#f5a0c0", "#ee8fb3"},   {"wash", "#d6e6f8", "#34506f"},
+    {"heat-1", "#fff6c9", "#fff6c9"},  {"heat-2", "#d3ecb4", "#d3ecb4"}, {"heat-3", "#8fd3c1", "#8fd3c1"},
+    {"heat-4", "#52aecd", "#52aecd"},  {"heat-5", "#2a69ad", "#2a69ad"}, {"heat-6", "#293489", "#3d49a8"},
+    {"on-heat", "#ffffff", "#ffffff"},
 };
 
 [[nodiscard]] constexpr const Colour& colour_named(std::string_view name) {
@@ -166,6 +169,21 @@ inline constexpr Look kLooks[] = {
     {mark::fault, "fault", {{{path::kFrame, "", "red", 9}, {"M66 14 86 34M86 14 66 34", "", "paper", 15},
                              {"M66 14 86 34M86 14 66 34", "", "red", 8}}},
      "X", Slot::remark, "1;38;5;231;48;5;160", "red"},
+};
+
+constexpr Look shade(std::size_t level, std::string_view name, std::string_view glyph, std::string_view style) {
+  const std::string_view number_colour = level < 4 ? "on-gold" : "on-heat";
+  return {mark::kHeat[level], name, {{{path::kTile, name}}}, glyph, Slot::state, style, name, number_colour, {50, 40, 84, 56}};
+}
+
+/// In a heat map these replace the looks of their marks, just above the bare cell. The shades darken steadily.
+inline constexpr Look kHeatLooks[] = {
+    shade(0, "heat-1", "▁", "38;5;16;48;5;230"), shade(1, "heat-2", "▂", "38;5;16;48;5;193"),
+    shade(2, "heat-3", "▃", "38;5;16;48;5;115"), shade(3, "heat-4", "▅", "38;5;16;48;5;74"),
+    shade(4, "heat-5", "▆", "38;5;231;48;5;25"), shade(5, "heat-6", "█", "38;5;231;48;5;18"),
+    {mark::unreached, "unreached", {{{path::kTile, "shade"}, {path::kHatch, "", "hatch", 4}}},
+     "-", Slot::state, "2", "shade", "muted", kNoRoom},
+    {mark::footnote, "footnote", {{{"M12 71h76v23H12z", "paper"}}}, "", Slot::second_board, "0", "", "muted", {50, 83, 72, 22}},
 };
 // clang-format on
 

@@ -93,6 +93,15 @@ Json describe_route(const Scene& scene) {
   return legs;
 }
 
+Json describe_trails(const Scene& scene) {
+  if (!scene.trails) return {};
+  PackedNumbers lengths;
+  for (const std::size_t length : scene.trails->lengths) lengths.add(length);
+  PackedNumbers stops;
+  for (const Cell stop : scene.trails->stops) stops.add_change(board_index(scene, stop));
+  return Object{{"lengths", lengths.text()}, {"stops", stops.text()}};
+}
+
 Json describe_reach(const Reach& reach) {
   PackedNumbers runs;
   for (const ReachRun& run : reach.runs) {
@@ -244,6 +253,7 @@ Json describe(const Scene& scene) {
       {"fault", scene.fault ? Json(board_index(scene, *scene.fault)) : Json()},
       {"route", describe_route(scene)},
       {"leaps", scene.leaps ? describe_reach(*scene.leaps) : Json()},
+      {"trails", describe_trails(scene)},
       {"lights", scene.lights ? describe_lights(*scene.lights) : Json()},
       {"game", scene.game ? describe_game(*scene.game) : Json()},
       {"style", describe_style(Looks(scene))},

@@ -46,7 +46,7 @@ Grid<Marks> shown_marks(const Scene& scene) {
   const auto add = [&](Cell cell, Marks added) {
     if (scene.window.contains(cell)) marks[scene.window.inner(cell)] |= added;
   };
-  for (const Cell stop : shown_route(scene)) add(stop, mark::route);
+  for (const Cell stop : shown_route(scene).stops) add(stop, mark::route);
   const std::optional<Cell> focus = shown_focus(scene);
   if (focus) add(*focus, mark::focus);
   if (focus && scene.lights) mark_reach(scene, *focus, marks);
@@ -61,9 +61,14 @@ void mark_reach(const Scene& scene, Cell press, Grid<Marks>& marks) {
   scene.lights.value().reach.for_each_stretch(press, scene.board, scene.window, mark_stretch);
 }
 
-std::span<const Cell> shown_route(const Scene& scene) {
-  if (scene.route.empty()) return {};
-  return scene.route.front().stops;
+ShownRoute shown_route(const Scene& scene) {
+  constexpr std::size_t kMostStops = 41;
+  ShownRoute shown{{}, !scene.route.empty() && scene.route.front().first != 0};
+  for (const Leg& leg : scene.route)
+    for (std::size_t stop = 0; stop < leg.stops.size() && leg.first + stop <= scene.timeline.shown; ++stop)
+      if (shown.stops.empty() || shown.stops.back() != leg.stops[stop]) shown.stops.push_back(leg.stops[stop]);
+  if (shown.stops.size() > kMostStops) shown = {{shown.stops.end() - kMostStops, shown.stops.end()}, true};
+  return shown;
 }
 
 std::optional<std::size_t> seat_of(const Scene& scene, Cell cell) {
@@ -112,9 +117,9 @@ std::vector<std::string> shown_notes(const Scene& scene) {
   if (scene.chart && !scene.chart->note.empty()) notes.push_back(scene.chart->note);
   for (const io::Message& note : scene.notes) notes.push_back(note.text(scene.spell));
   std::string stops;
-  for (const Cell stop : shown_route(scene)) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
-  if (!stops.empty())
-    notes.insert(notes.begin(), (scene.timeline.spans.front().first == 0 ? "Route: " : "Route: … → ") + stops);
+  const ShownRoute route = shown_route(scene);
+  for (const Cell stop : route.stops) stops += (stops.empty() ? "" : " → ") + place(scene, stop);
+  if (!stops.empty()) notes.insert(notes.begin(), (route.is_cut ? "Route: … → " : "Route: ") + stops);
   return notes;
 }
 

@@ -18,8 +18,14 @@ namespace gridsmith::view {
 /// Marks the lights that a press of this cell of the board changes.
 void mark_reach(const Scene& scene, Cell press, Grid<Marks>& marks);
 
-/// The route's cells up to the shown moment, on the board.
-[[nodiscard]] std::span<const Cell> shown_route(const Scene& scene);
+struct ShownRoute {
+  /// On the board. A stay on one cell is one stop.
+  std::vector<Cell> stops;
+  bool is_cut = false;
+};
+
+/// The last stops up to the shown moment.
+[[nodiscard]] ShownRoute shown_route(const Scene& scene);
 
 /// The number of a cell of the board in its bank, if it is in one.
 [[nodiscard]] std::optional<std::size_t> seat_of(const Scene& scene, Cell cell);

@@ -145,7 +145,7 @@ class BoardDrawing {
 
   void add_route() {
     constexpr double kClearance = 24;
-    const std::span<const Cell> route = shown_route(scene_);
+    const std::vector<Cell> route = shown_route(scene_).stops;
     text_ += "<g clip-path=\"url(#cells)\">\n";
     for (std::size_t stop = 1; stop < route.size(); ++stop) {
       const Point from = centre(route[stop - 1]);
@@ -225,6 +225,7 @@ class Figure {
     add_key();
     if (scene_.lights && scene_.lights->pattern) add_pattern(scene_.lights->pattern->steps);
     if (const Layer* layer = middle_layer(scene_)) add_paragraph(describe_layer(*layer), 12, "muted");
+    if (scene_.trails) add_paragraph("The small number below is its " + scene_.layers.back().name + ".", 12, "muted");
     if (!scene_.chart)
       for (const std::string& line : describe_wiring(scene_)) add_paragraph(line, 12, "muted");
     for (const std::string& note : shown_notes(scene_)) add_paragraph(note, 12, "muted");

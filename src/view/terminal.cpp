@@ -21,12 +21,15 @@ std::string padded(std::string text, std::size_t width) {
 /// The count of presses and a proof's weight follow their glyphs. Other numbers follow the state's.
 bool goes_beside_remark(const Layer& layer) { return (layer.mark & (mark::presses | mark::weight)) != 0; }
 
+/// Text has no room for one.
+bool is_footnote(const Scene& scene, const Layer& layer) { return scene.trails && layer.mark == mark::footnote; }
+
 /// The most columns that any number takes, among those that go beside the remark or among the others.
 std::size_t most_digits(const Scene& scene, bool beside_remark) {
   std::size_t digits = 0;
   for (std::size_t index = 0; index < scene.layers.size(); ++index) {
     const Layer& layer = scene.layers[index];
-    if (goes_beside_remark(layer) != beside_remark) continue;
+    if (goes_beside_remark(layer) != beside_remark || is_footnote(scene, layer)) continue;
     digits = std::max(digits, io::display_width(layer.spell(std::ranges::max(scene.picture.numbers[index].values()))));
     for (const std::string& symbol : layer.symbols) digits = std::max(digits, io::display_width(io::printable(symbol)));
   }
@@ -116,7 +119,7 @@ class TextDrawing {
   [[nodiscard]] std::size_t cell_width() const { return tight_ ? kTightCellWidth : roomy_cell_width(); }
 
   [[nodiscard]] std::string explain(const Layer& layer) const {
-    if (goes_beside_remark(layer) && !is_visible(layer.mark)) return "";
+    if (is_footnote(scene_, layer) || (goes_beside_remark(layer) && !is_visible(layer.mark))) return "";
     if (tight_ && (goes_beside_remark(layer) || !scene_.numbers_tell_state))
       return ("Each cell's " + layer.name + " is left out to fit" +
               io::advice("; a narrower " + io::option("window") + " shows it") + ".")
@@ -215,7 +218,8 @@ class TextDrawing {
   [[nodiscard]] std::string draw_cell(Marks marks, Cell cell, Marks layer_mark) const {
     const Look& state = *looks_.in_slot(Slot::state, marks);
     const Look* remark = looks_.in_slot(Slot::remark, marks);
-    const std::string number = (marks & mark::kUnlit) != 0 ? "" : number_at(cell, layer_mark);
+    const bool has_number = (marks & mark::kUnlit) == 0 && state.number_box.width != 0;
+    const std::string number = has_number ? number_at(cell, layer_mark) : "";
     std::string body(state.glyph);
     if (!tight_) body += number;
     if (digits_are_glyphs() && io::display_width(number) == 1) body = number;

@@ -58,6 +58,16 @@ test('rows and columns count from 0', () => {
   assert.deepEqual(even.solve([[1, 1], [0, 0]]).moves, [[0, 0, 0, 1]]);
 });
 
+test('a knight waits, stops at walls, and says how soon it arrives', () => {
+  const row = [[1, 5, 10n ** 18n - 1n, null]];
+  const rule = { start: [0, 0], time: 10n ** 18n, leap: [0, 1], wait: true };
+  const answer = knight.solve(row, { ...rule, earliest: true });
+  assert.deepEqual(answer.earliest, [[0, 5, '999999999999999999', null]]);
+  assert.equal(knight.check(row, answer, rule).status, 'accepted');
+  assert.equal(knight.check(row, { ...answer, earliest: [[0, 5, null, null]] }, rule).status, 'wrong');
+  assert.equal(knight.solve(row, { ...rule, earliest: true, path: [0, 1] }).path.length, 6);
+});
+
 test('large numbers keep every digit', () => {
   const parity = (time) => knight.solve(filled(3, 1), { start: [0, 0], time }).squares[0];
   assert.deepEqual([10n ** 18n, 10n ** 18n - 1n, 1e18].map(parity), [[0, 0], [0, 1], [0, 0]]);

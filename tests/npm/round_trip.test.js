@@ -42,7 +42,7 @@ const RECIPES = [
 ].map((options) => ['flip', `${options} --family solvable`]).concat([
   ['knight', '--size 4 --time 7 --max-period 2'], ['knight', '--size 3x6 --time 1000000000000000000 --max-period 2'],
   ['knight', '--size 5x4 --family survivor --leap 1,3 --time 9'], ['knight', '--size 3 --family huge'],
-  ['even', '--size 3x5'], ['even', '--size 2 --max-coins 1000000000000000000'],
+  ['knight', '--size 5 --time 4 --wait'], ['even', '--size 3x5'], ['even', '--size 2 --max-coins 1000000000000000000'],
 ]);
 
 /** Every solution where there are several, so that two problems seldom agree. */
@@ -74,6 +74,10 @@ const generated = RECIPES.flatMap(([puzzle, options], seed) => {
   const [titled, stated] = [gen, [...gen, '--format', 'problem']].map((words) => ({ puzzle, text: printed(words) }));
   const answers = answersTo(titled);
   return [{ ...titled, answers }, { ...stated, answers }];
+}).concat({
+  puzzle: 'knight',
+  text: '{"periods": [[1, 5, 3, null, 1]], "time": 9, "start": [1, 1], "leap": [0, 1], "wait": true, "earliest": true}',
+  answers: '0 5 6 - - ',
 });
 
 function assertSame(problems, route) {

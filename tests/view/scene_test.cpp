@@ -69,7 +69,7 @@ TEST(KnightScene, EverySecondAgreesWithTheSolver) {
       SceneRequest wanted = view::kPageRequest;
       wanted.window = window;
       wanted.moment = 900;
-      const Scene scene = knight::make_scene(problem, std::nullopt, wanted);
+      const Scene scene = knight::make_scene({problem}, wanted);
       EXPECT_THAT(scene.notes.back().text(), HasSubstr("seconds 0 to 199 and 800 to 999 and 1801 to 2000"));
       play(scene, [&](std::uint64_t second, const Picture& picture, std::optional<Cell> /*focus*/) {
         problem.time = second;
@@ -88,7 +88,7 @@ TEST(KnightScene, TheRouteIsTheSolversAcrossAGapAndIsKeptWhole) {
   const knight::Problem problem{Grid<std::uint64_t>({4, 4}, 1), {0, 0}, 1000};
   std::vector<Cell> route;
   ASSERT_TRUE(knight::trace_path(problem, {3, 3}, [&](Cell stop) { route.push_back(stop); }));
-  const Scene scene = knight::make_scene(problem, Cell{3, 3}, view::kPageRequest);
+  const Scene scene = knight::make_scene({problem, Cell{3, 3}}, view::kPageRequest);
   ASSERT_EQ(scene.route.size(), 1U);
   EXPECT_EQ(scene.route.front().stops, route);
   play(scene, [&](std::uint64_t second, const Picture& /*picture*/, std::optional<Cell> focus) {

@@ -8,7 +8,7 @@ type Row = number | number[];
 /** From a line of `solve --json`. Flip's text counts from 0 already, and the other puzzles' from 1. */
 export function parseAnswer(line: string): Answer {
   const answer = JSON.parse(line) as Answer;
-  if (answer.puzzle === 'flip') return answer;
+  if (answer.puzzle === 'flip' || 'earliest' in answer) return answer;
   for (const list of Object.values(answer).filter(Array.isArray) as number[][][]) {
     for (const tuple of list) for (let index = 0; index < tuple.length; ++index) --tuple[index];
   }
@@ -34,13 +34,14 @@ function flipText(answer: FlipAnswer): string {
 export function contestText(answer: Answer): string {
   if (answer.puzzle === 'flip') return flipText(answer);
   if (answer.puzzle === 'even') return counted(answer.moves, 1);
+  if (answer.earliest) return answer.earliest.map((row) => row.map((second) => second ?? '-').join(' ')).join('\n');
   if (answer.reachable === false) return 'Impossible\n';
   return answer.path ? lines(answer.path, 1) : counted(answer.squares ?? answer.certain ?? [], 1);
 }
 
 /** The options under which `contestText` must be read. */
 export function questionOf(answer: Answer): object {
-  if (answer.puzzle !== 'flip') return {};
+  if (answer.puzzle !== 'flip') return 'earliest' in answer ? { earliest: true } : {};
   return {
     outputFormat: undefined,
     ...(answer.proof && { explain: true }),

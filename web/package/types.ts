@@ -9,14 +9,16 @@ export type Size = number | readonly [rows: number, columns: number];
 export type Contents = string | Uint8Array;
 /** Rows of cells, or a file. */
 export type Board = readonly ArrayLike<Whole>[] | Contents;
+/** Rows of periods, where null is a wall, or a file. */
+export type Periods = readonly ArrayLike<Whole | null>[] | Contents;
 /** Rows of states, where null is a hole; rows as strings; or one flat list, which the option `size` gives its rows. */
 export type LightRows = readonly (ArrayLike<number | boolean | null> | string)[] | ArrayLike<number | boolean | null>;
 export type Lights = LightRows | Contents;
 
 /** A problem is the object of a problem file. There a square counts from 1, and a number may be a string. */
-export interface KnightProblem extends Pick<KnightOptions, 'start' | 'leap' | 'path'> {
+export interface KnightProblem extends Pick<KnightOptions, 'start' | 'leap' | 'wait' | 'earliest' | 'path'> {
   puzzle?: 'knight';
-  periods: readonly ArrayLike<Whole | string>[];
+  periods: readonly ArrayLike<Whole | string | null>[];
   time?: Whole | string;
 }
 
@@ -49,6 +51,10 @@ export interface KnightOptions extends CommonOptions {
   time?: Whole;
   start?: Readonly<Cell>;
   leap?: readonly [number, number];
+  /** In any second the knight may stay where it is, open or not. */
+  wait?: boolean;
+  /** Asks for the first second on each square; with `path`, for a route that ends then. */
+  earliest?: boolean;
   /** Asks for one route to this square. */
   path?: Readonly<Cell>;
 }
@@ -120,7 +126,7 @@ export interface Recipe extends CommonOptions {
   density?: number;
 }
 
-export interface KnightRecipe extends Recipe, Omit<KnightOptions, 'path'> {
+export interface KnightRecipe extends Recipe, Omit<KnightOptions, 'path' | 'earliest'> {
   maxPeriod?: Whole;
 }
 
@@ -146,6 +152,8 @@ export interface KnightAnswer {
   /** If not proved, the true set holds all of `certain` and lies within `possible`. */
   certain?: Cell[];
   possible?: Cell[];
+  /** Null for a square that is not reached by second T. Above 2^53 a second is in decimal digits. */
+  earliest?: (number | string | null)[][];
   path?: Cell[];
   reachable?: boolean;
 }
@@ -251,7 +259,7 @@ export interface Outcome {
 export interface Gridsmith {
   /** Runs a command line, such as `["solve", "flip", "--many"]`, and gives the native command's bytes. */
   run(words: readonly string[], options?: RunOptions): Outcome;
-  knight: Puzzle<Board | KnightProblem, KnightOptions, KnightAnswer, KnightRecipe, KnightProblem>;
+  knight: Puzzle<Periods | KnightProblem, KnightOptions, KnightAnswer, KnightRecipe, KnightProblem>;
   flip: FlipCalls & Puzzle<Lights | FlipProblem | null, FlipOptions, FlipAnswer, FlipRecipe, FlipProblem>;
   even: Puzzle<Board | EvenProblem, EvenOptions, EvenAnswer, EvenRecipe, EvenProblem>;
 }

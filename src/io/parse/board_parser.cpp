@@ -14,7 +14,7 @@ BoardParser::BoardParser(Cursor& cursor, const Alphabet* alphabet, const Layout&
                          Listener listener, Isa isa)
     : cursor_(cursor),
       rules_(rules),
-      splitter_(alphabet),
+      splitter_(alphabet, rules.has_gaps),
       survey_(cursor, layout, rules_, splitter_),
       tokenizer_(cursor, isa),
       note_sink_(std::move(listener.note)) {
@@ -122,6 +122,8 @@ std::uint64_t BoardParser::parse_cell(const NumberRule& rule, const Token& field
   if (value && field.text.size() > 1 && field.text.front() == '0')
     fail(field, "a number with no leading zero",
          fmt::format("; write {} for one cell, or put spaces between the digits for {}", *value, field.text.size()));
+  if (!value && splitter_.is_gap(field.text)) return kGap;
+  if (!value && rules_.has_gaps && form_.syntax.kind == Syntax::Kind::list && is_null(field.text)) return kGap;
   if (!value) value = parse_spelled(field);
   if (!value || !rule.holds(*value)) fail_cell(field, cell);
   return *value;

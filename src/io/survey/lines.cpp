@@ -64,7 +64,8 @@ bool is_empty(std::string_view line) {
   return quotes % 2 == 0;
 }
 
-Splitter::Splitter(const Alphabet* alphabet, std::string_view marks) : alphabet_(alphabet) {
+Splitter::Splitter(const Alphabet* alphabet, bool has_gaps, std::string_view marks)
+    : alphabet_(alphabet), has_gaps_(has_gaps) {
   for (const std::string_view bytes : {std::string_view(" \t\v\f"), marks})
     for (const char byte : bytes) separates_[static_cast<unsigned char>(byte)] = !contains(symbols(), byte);
 }
@@ -108,6 +109,7 @@ Widths Splitter::measure(std::string_view text) const {
 
 std::size_t Splitter::cells_in(std::string_view field) const {
   if (is_lights()) return alphabet_->cells_in(field);
+  if (is_gap(field)) return 1;
   return (field.size() == 1 ? is_digit(field.front()) : parse_whole(field).has_value()) ? 1 : 0;
 }
 

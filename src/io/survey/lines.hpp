@@ -72,9 +72,10 @@ using Fields = std::vector<std::string_view>;
 /// Splits lines into fields, and knows which fields are cells.
 class Splitter {
  public:
-  /// With no alphabet, the cells are whole numbers. White space separates, and so do `marks` unless they are cells.
-  explicit Splitter(const Alphabet* alphabet, std::string_view marks = ",;|");
-  [[nodiscard]] Splitter with_marks(std::string_view marks) const { return Splitter(alphabet_, marks); }
+  /// With no alphabet, the cells are whole numbers, and "_" if it `has_gaps`. White space separates, and so do `marks`
+  /// unless they are cells.
+  Splitter(const Alphabet* alphabet, bool has_gaps, std::string_view marks = ",;|");
+  [[nodiscard]] Splitter with_marks(std::string_view marks) const { return {alphabet_, has_gaps_, marks}; }
 
   /// Removes a field from the start of `text`, and returns it without quotes. Empty when there are no more.
   [[nodiscard]] std::string_view take(std::string_view& text) const;
@@ -85,6 +86,7 @@ class Splitter {
   [[nodiscard]] bool is_lights() const { return alphabet_ != nullptr; }
   /// 1 for a cell, the length of a packed row, and 0 for anything else.
   [[nodiscard]] std::size_t cells_in(std::string_view field) const;
+  [[nodiscard]] bool is_gap(std::string_view field) const { return has_gaps_ && field == "_"; }
   [[nodiscard]] bool is_cell(std::string_view field) const { return cells_in(field) == 1; }
   /// The ASCII punctuation that stands for cells.
   [[nodiscard]] std::string_view symbols() const { return is_lights() ? alphabet_->punctuation() : ""; }
@@ -97,6 +99,7 @@ class Splitter {
   [[nodiscard]] bool separates(char byte) const { return separates_[static_cast<unsigned char>(byte)]; }
 
   const Alphabet* alphabet_;
+  bool has_gaps_;
   std::array<bool, 256> separates_{};
 };
 

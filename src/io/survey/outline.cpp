@@ -22,8 +22,10 @@ Outline outline_of(Lines lines, const Splitter& splitter, bool many, const Width
     bytes += line->text.size();
     std::string_view rest = line->cut ? line->text.substr(0, line->text.find_last_of(",; \t")) : line->text;
     outline.lines.push_back(count == 0 && !line->cut ? first : splitter.measure(rest));
-    for (std::size_t field = 0; field < outline.lines.back().fields && numbers < outline.numbers.size(); ++field)
-      outline.numbers[numbers++] = parse_whole(splitter.take(rest)).value_or(WholeNumber{}).value;
+    for (std::size_t index = 0; index < outline.lines.back().fields && numbers < outline.numbers.size(); ++index) {
+      const std::string_view field = splitter.take(rest);
+      outline.numbers[numbers++] = parse_whole(field).value_or(WholeNumber{splitter.is_gap(field) ? 1U : 0U}).value;
+    }
   }
   outline.is_whole = !lines.ran_out();
   return outline;

@@ -57,7 +57,7 @@ class Draft {
     return moves;
   }
 
-  [[nodiscard]] Problem finish() { return {std::move(periods_), start_, time_, leap_}; }
+  [[nodiscard]] Problem finish() { return {std::move(periods_), start_, time_, leap_, recipe_.wait}; }
 
   [[nodiscard]] Problem finish_with_pocket() {
     plant_pocket();

@@ -20,6 +20,7 @@ struct Recipe {
   std::optional<std::uint64_t> time = {};
   std::optional<Cell> start = {};
   std::optional<Leap> leap = {};
+  bool wait = false;
   std::optional<std::uint64_t> max_period = {};
   /// The share of the periods that are 1.
   std::optional<Density> density = {};
@@ -37,7 +38,8 @@ struct Recipe {
 /// The first two lines of the contest format.
 [[nodiscard]] std::string contest_header(std::size_t side, std::uint64_t time, Cell start);
 
-/// The leap is not written, and only the contest format, which needs a square board, holds the time and the start.
+/// The leap and waiting are not written, and only the contest format, which needs a square board, holds the time and
+/// the start.
 void write_problem(const Problem& problem, BoardStyle style, const Options& options, io::Output& output);
 
 }  // namespace gridsmith::knight

@@ -1,5 +1,7 @@
 #include "knight/scene/make_scene.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 #include <string>
@@ -11,6 +13,7 @@
 #include "io/text.hpp"
 #include "knight/answer.hpp"
 #include "knight/check.hpp"
+#include "knight/scene/heat_map.hpp"
 #include "puzzle/scene/numerals.hpp"
 #include "puzzle/scene_builder.hpp"
 
@@ -72,7 +75,7 @@ class Squares {
 
  private:
   [[nodiscard]] BitGrid step(const BitGrid& squares) const {
-    BitGrid next(squares.size());
+    BitGrid next = problem_.wait ? squares : BitGrid(squares.size());
     for_each_cell(squares, [&](Cell from) {
       for (const auto& leap : leaps_.runs) {
         const Cell to{from.row + static_cast<std::size_t>(leap.down),
@@ -164,17 +167,26 @@ void conclude_second(const Answer& answer, std::uint64_t second, SceneBuilder& b
                                      (count == 0 ? "no square" : io::count_of(count, "square")) + ".");
 }
 
-void describe(Scene& scene, const Problem& problem, std::optional<Cell> target) {
+void describe(Scene& scene, const Posed& posed) {
+  const Problem& problem = posed.problem;
   const std::string time = readable(problem.time);
-  scene.facts += ", T = " + time + ", leap " + to_string(problem.leap.a) + "," + to_string(problem.leap.b);
-  scene.goal = target ? "Find a route that is on " + name_of(*target) + " at second " + time + "."
-                      : "Find every square on which the knight can be at second " + time + ".";
+  scene.facts +=
+      fmt::format(", T = {}, leap {},{}{}", time, problem.leap.a, problem.leap.b, problem.wait ? ", may wait" : "");
+  const std::string square = posed.target ? name_of(*posed.target) : "each square";
+  if (posed.earliest) {
+    scene.goal = fmt::format("Find how soon the knight can be on {}, up to second {}.", square, time);
+  } else {
+    scene.goal = posed.target ? fmt::format("Find a route that is on {} at second {}.", square, time)
+                              : fmt::format("Find every square on which the knight can be at second {}.", time);
+  }
   scene.layers = {{"period"}};
   scene.caption = {"Second ", " of " + time, "the route is on"};
+  if (std::ranges::count(problem.periods.values(), kWall) != 0) scene.legend = {{mark::hole, "wall"}};
+  scene.legend.push_back({mark::start, "start"});
 }
 
 void describe_marks(Scene& scene, const Problem& problem, bool is_solved, bool has_route) {
-  scene.legend = {{mark::open, "open"}, {mark::closed, "closed"}, {mark::start, "start"}};
+  scene.legend.insert(scene.legend.begin(), {{mark::open, "open"}, {mark::closed, "closed"}});
   if (!is_solved) return;
   scene.leaps = leaps_of(problem);
   scene.legend.insert(scene.legend.begin(), {mark::piece, "reachable"});
@@ -184,28 +196,23 @@ void describe_marks(Scene& scene, const Problem& problem, bool is_solved, bool h
 
 void paint(const Problem& problem, const Answer& answer, std::uint64_t second, SceneBuilder& builder) {
   builder.scene().window.for_each([&](Cell square) {
-    const bool open = second % problem.periods[square] == 0;
+    const bool is_wall = problem.periods[square] == kWall;
+    const bool open = !is_wall && second % problem.periods[square] == 0;
     builder.put(square, mark::open, open);
-    builder.put(square, mark::closed, !open);
+    builder.put(square, is_wall ? mark::hole : mark::closed, !open);
     builder.put(square, mark::piece, answer.certain[square]);
-    builder.put(square, mark::maybe, open && answer.possible[square] && !answer.certain[square]);
+    builder.put(square, mark::maybe, (open || problem.wait) && answer.possible[square] && !answer.certain[square]);
   });
 }
 
-}  // namespace
-
-Scene make_scene(const Problem& problem, std::optional<Cell> target, const SceneRequest& wanted,
-                 const Options& options) {
+Scene record_seconds(const Posed& posed, const SceneRequest& wanted, const Entries& entries, const Context& context,
+                     SceneBuilder& builder) {
+  const Problem& problem = posed.problem;
+  const std::optional<Cell> target = posed.target;
   const Size size = problem.periods.size();
-  SceneBuilder builder(wanted, "Knight", size, 1);
   Scene& scene = builder.scene();
-  const Context context(options);
-  Entries entries;
-  if (wanted.answer)
-    builder.judge([&](const Submission& submission) { return check(problem, target, submission, options, &entries); });
   const std::optional<Cell> missing = find_missing_square(problem, entries, builder);
   const bool has_route = (target || missing) && !wanted.board_only;
-  describe(scene, problem, target);
   describe_marks(scene, problem, !wanted.board_only, has_route);
   if (target) scene.legend.push_back({mark::target, "target"});
   // The checker stops reading at an illegal entry, so a rejected list may hold more than is marked.
@@ -220,13 +227,16 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
                        std::min({kMostFrames, kMostEdits / scene.window.size.area(), kMostVisits / size.area()}),
                        has_route ? kRouteMovesInStill : 0);
 
-  RouteRecorder route(scene, wanted.animated && last <= kLongestWholeRoute);
+  // A knight that waits may not have moved in the last seconds of a still.
+  RouteRecorder route(scene, (wanted.animated || problem.wait) && last <= kLongestWholeRoute);
   if (target && has_route && !wanted.answer) trace_and_conclude(problem, *target, context.rest(), route, builder);
   if (missing) trace_to_missing_square(problem, *missing, context.rest(), route, scene);
   if (target)
     for (const Cell square : entries.legal) route.add(square);
 
-  scene.window.for_each([&](Cell square) { builder.set_number(square, problem.periods[square]); });
+  scene.window.for_each([&](Cell square) {
+    if (problem.periods[square] != kWall) builder.set_number(square, problem.periods[square]);
+  });
   builder.put(problem.start, mark::start);
   Squares squares(problem, context);
   const Answer unsolved{BitGrid(size), BitGrid(size), ""};
@@ -245,6 +255,22 @@ Scene make_scene(const Problem& problem, std::optional<Cell> target, const Scene
     if (target) builder.put(*target, mark::target, stop != target);
     return stop;
   });
+}
+
+}  // namespace
+
+Scene make_scene(const Posed& posed, const SceneRequest& wanted, const Options& options) {
+  SceneBuilder builder(wanted, "Knight", posed.problem.periods.size(), 1);
+  Scene& scene = builder.scene();
+  const Context context(options);
+  Entries entries;
+  if (wanted.answer)
+    builder.judge([&](const Submission& submission) { return check(posed, submission, options, &entries); });
+  describe(scene, posed);
+  if (!posed.earliest || wanted.board_only) return record_seconds(posed, wanted, entries, context, builder);
+  scene.legend.push_back({mark::route, "route"});
+  if (posed.target) scene.legend.push_back({mark::target, "target"});
+  return record_heat_map(posed, wanted, entries.legal, context, builder);
 }
 
 }  // namespace gridsmith::knight

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <optional>
-
-#include "gridsmith/knight.hpp"
+#include "knight/posed.hpp"
 #include "puzzle/scene.hpp"
 
 namespace gridsmith::knight {
 
-/// The reachable squares second by second, with a route to `target` if there is one.
-[[nodiscard]] Scene make_scene(const Problem& problem, std::optional<Cell> target, const SceneRequest& wanted,
-                               const Options& options = {});
+/// The reachable squares second by second, or a heat map of the earliest arrivals; with a route if there is a target.
+[[nodiscard]] Scene make_scene(const Posed& posed, const SceneRequest& wanted, const Options& options = {});
 
 }  // namespace gridsmith::knight

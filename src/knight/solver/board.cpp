@@ -19,7 +19,7 @@ void validate(const Problem& problem) {
   if (problem.time > kMaxTime) throw LimitError("the time may be at most 10^18");
   for (const std::uint64_t period : problem.periods.values()) {
     if (period == 0) throw ArgumentError("a period must be at least 1");
-    if (period > kMaxPeriod) throw LimitError("a period may be at most 10^18");
+    if (period > kMaxPeriod && period != kWall) throw LimitError("a period may be at most 10^18");
   }
 }
 
@@ -58,6 +58,14 @@ BitGrid Board::to_problem(BitGrid squares) const {
   if (spacing_ == 1) return squares;
   BitGrid spaced(problem_->periods.size());
   for_each_cell(squares, [&](Cell cell) { spaced.set(to_problem(cell)); });
+  return spaced;
+}
+
+Grid<std::uint64_t> Board::to_problem(Grid<std::uint64_t> arrivals) const {
+  if (spacing_ == 1) return arrivals;
+  Grid<std::uint64_t> spaced(problem_->periods.size(), kUnreached);
+  for (std::size_t row = 0; row < size_.rows; ++row)
+    for (Cell cell{row, 0}; cell.column < size_.columns; ++cell.column) spaced[to_problem(cell)] = arrivals[cell];
   return spaced;
 }
 

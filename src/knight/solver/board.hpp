@@ -34,7 +34,8 @@ struct Move {
 /// A view of a problem in the form that every method works on. It must not outlive the problem.
 ///
 /// A leap whose sides share a factor g visits only every g-th row and column, so the view keeps those and divides the
-/// leap by g. After that each square can be visited only at even seconds or only at odd ones: its parity.
+/// leap by g. After that, unless it may wait, it can be on each square only at even seconds or only at odd ones: its
+/// parity.
 class Board {
  public:
   /// Throws ArgumentError or LimitError for a problem that the public header rules out.
@@ -46,21 +47,35 @@ class Board {
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] Cell start() const { return start_; }
   [[nodiscard]] std::uint64_t time() const { return problem_->time; }
+  [[nodiscard]] bool allows_waiting() const { return problem_->wait; }
   /// The distinct moves that fit on the board. The reverse of each is among them.
   [[nodiscard]] std::span<const Move> moves() const { return moves_; }
   [[nodiscard]] bool is_knight() const { return leap_.a == 1 && leap_.b == 2; }
   /// If so, every move changes the parity of both the row and the column.
   [[nodiscard]] bool keeps_colour() const { return leap_.a % 2 == leap_.b % 2; }
 
+  [[nodiscard]] std::uint64_t parity_of(Cell cell) const {
+    return (cell.row + start_.row + (keeps_colour() ? 0 : cell.column + start_.column)) % 2;
+  }
+
+  [[nodiscard]] std::uint64_t given_period(Cell cell) const { return problem_->periods[to_problem(cell)]; }
+
   /// The period of a square that the knight can visit at seconds of this parity. It has the same parity, since a
   /// square that opens at even multiples of K has period lcm(K, 2). It is kNever if no such second is in 1..T.
   [[nodiscard]] std::uint64_t period(Cell cell, std::uint64_t parity) const {
-    const std::uint64_t given = problem_->periods[to_problem(cell)];
+    const std::uint64_t given = given_period(cell);
     // Arithmetic takes the place of branches, which random periods would defeat.
     const std::uint64_t odd = given % 2;
     const std::uint64_t period = parity == 0 ? given << odd : given * odd;
     const std::uint64_t in_time = period * static_cast<std::uint64_t>(period <= last_landing_);
     return modulus_ == 0 || in_time == kNever ? in_time : std::gcd(in_time, modulus_);
+  }
+
+  /// Calls `visit` with each square that is a move from `cell`.
+  template <typename Visit>
+  void for_each_neighbour(Cell cell, Visit visit) const {
+    for (const Move move : moves_)
+      if (size_.contains(move.from(cell))) visit(move.from(cell));
   }
 
   /// Calls `visit(cell, period)` for each square of this parity, by row and then by column.
@@ -78,6 +93,7 @@ class Board {
     return {origin_.row + cell.row * spacing_, origin_.column + cell.column * spacing_};
   }
   [[nodiscard]] BitGrid to_problem(BitGrid squares) const;
+  [[nodiscard]] Grid<std::uint64_t> to_problem(Grid<std::uint64_t> arrivals) const;
   /// Nothing for a cell in a row or column that the view leaves out.
   [[nodiscard]] std::optional<Cell> from_problem(Cell cell) const;
 

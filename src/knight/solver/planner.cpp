@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "knight/solver/arrivals/arrivals.hpp"
 #include "knight/solver/proofs/backward_search.hpp"
 #include "knight/solver/proofs/beam_search.hpp"
 #include "knight/solver/proofs/bounds.hpp"
@@ -194,9 +195,22 @@ class Planner {
   std::size_t next_modulus_ = 0;
 };
 
+Answer solve_with_waiting(const Problem& problem, const Context& context) {
+  Arrivals arrivals(problem, context);
+  std::string method = "shortest-paths";
+  try {
+    arrivals.find_all();
+  } catch (const BudgetError&) {
+    method.clear();
+  }
+  const BitGrid reached = reached_in(arrivals.take());
+  return {reached, method.empty() ? BitGrid(reached.size(), true) : reached, method};
+}
+
 }  // namespace
 
 Answer solve(const Problem& problem, const Context& context) {
+  if (problem.wait) return solve_with_waiting(problem, context);
   const Board board(problem);
   ProofState proof(board, context);
   const std::string_view method = Planner(proof).run();

@@ -50,6 +50,12 @@ enum : Marks {
   hint = 1U << 31,
 };
 
+/// A heat map has no arrows and no goal, and puts their bits to uses of its own: shades from the earliest to the
+/// latest, and room for a second number.
+inline constexpr Marks kHeat[] = {down, left, up, went_down, went_left, went_up};
+inline constexpr Marks unreached = pressed;
+inline constexpr Marks footnote = goal;
+
 /// Cells that hold no light and no number.
 inline constexpr Marks kUnlit = button | hole | blank;
 }  // namespace mark

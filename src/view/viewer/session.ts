@@ -10,6 +10,7 @@ import { Looks } from './scene/looks';
 import type { Position } from './scene/position';
 import { Reach } from './scene/reach';
 import { Route } from './scene/route';
+import { Trails } from './scene/trails';
 
 const MOST_DRAWN_STOPS = 41;
 
@@ -56,6 +57,7 @@ export class Session {
   readonly #scenesRoute: Route | null;
   #startedGame: Game | null = null;
   #routeSearch: AbortController | null = null;
+  #trails: Trails | null = null;
   /** Where the keyboard's cursor comes back. */
   #lastCursor: Cell | null = null;
   /** Whether the reach that is drawn is the cursor's, as it is from when the cursor moves until the next step. */
@@ -105,7 +107,7 @@ export class Session {
   /** The cell that the present moment is about. */
   get focus(): Cell | null {
     if (this.game) return this.game.lastPress;
-    if (this.chosenRoute) return this.chosenRoute.stopsUpTo(this.film.moment, 1).at(0) ?? null;
+    if (this.chosenRoute) return this.chosenRoute.cellsUpTo(this.film.moment, 1).cells.at(0) ?? null;
     return this.film.focusAt(this.film.frame);
   }
 
@@ -116,7 +118,7 @@ export class Session {
     const next = game || this.editor ? null : film.focusAt(film.frame + 1);
     const previewing = this.#previewing && (game !== null || this.editor === null);
     const press = (previewing ? cursor : null) ?? hint ?? focus ?? next;
-    const route = this.route?.stopsUpTo(film.moment, MOST_DRAWN_STOPS) ?? [];
+    const route = this.route?.cellsUpTo(film.moment, this.scene.trails ? Infinity : MOST_DRAWN_STOPS).cells ?? [];
     const fault = !game && film.frame === film.length - 1 ? this.fault : null;
     return { position, focus, hint, fault, cursor, press, route };
   }
@@ -173,6 +175,11 @@ export class Session {
       const place = layout.placeOf(cell);
       if (place) this.editor.tapped(place);
       return;
+    }
+    if (scene.trails) {
+      const isReached = (film.marks[layout.indexOf(cell)] & this.looks.marks('unreached', 'hole')) === 0;
+      this.#trails ??= new Trails(scene.trails, film, layout);
+      this.chosenRoute = isReached ? Route.byWaypoints(this.#trails.leadingTo(cell), layout) : null;
     }
     if (!scene.leaps) return;
     const onScenesRoute = sameCell(cell, film.focusAt(film.frame));

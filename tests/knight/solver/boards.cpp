@@ -35,9 +35,9 @@ std::uint64_t varied_time(Random& random, std::uint64_t latest) {
   }
 }
 
-}  // namespace
-
-BitGrid by_the_rules(const Problem& problem) {
+/// Gives `visit` each second from 0 with its squares, by their numbers, until T or until there are none.
+template <typename Visit>
+void play(const Problem& problem, Visit visit) {
   const std::size_t columns = problem.periods.columns();
   const std::span<const std::uint64_t> periods = problem.periods.values();
   std::vector<std::vector<std::size_t>> moves(periods.size());
@@ -47,16 +47,35 @@ BitGrid by_the_rules(const Problem& problem) {
 
   std::vector<std::uint64_t> last_tried(periods.size());
   std::vector<std::size_t> squares = {problem.start.row * columns + problem.start.column}, next;
+  visit(0, squares);
   for (std::uint64_t second = 1; second <= problem.time && !squares.empty(); ++second) {
-    next.clear();
+    next.assign(squares.begin(), problem.wait ? squares.end() : squares.begin());
+    for (const std::size_t stayed : next) last_tried[stayed] = second;
     for (const std::size_t from : squares)
       for (const std::size_t to : moves[from])
         if (std::exchange(last_tried[to], second) != second && second % periods[to] == 0) next.push_back(to);
     squares.swap(next);
+    visit(second, squares);
   }
+}
+
+}  // namespace
+
+BitGrid by_the_rules(const Problem& problem) {
   BitGrid answer(problem.periods.size());
-  for (const std::size_t square : squares) answer.set({square / columns, square % columns});
+  play(problem, [&](std::uint64_t second, const std::vector<std::size_t>& squares) {
+    if (second != problem.time) return;
+    for (const std::size_t square : squares) answer.set({square / answer.columns(), square % answer.columns()});
+  });
   return answer;
+}
+
+Grid<std::uint64_t> arrivals_by_the_rules(const Problem& problem) {
+  Grid<std::uint64_t> arrivals(problem.periods.size(), kUnreached);
+  play(problem, [&](std::uint64_t second, const std::vector<std::size_t>& squares) {
+    for (const std::size_t square : squares) arrivals.values()[square] = std::min(arrivals.values()[square], second);
+  });
+  return arrivals;
 }
 
 bool is_leap(Leap leap, Cell from, Cell to) {
@@ -103,6 +122,15 @@ Problem varied_problem(Random& random, std::uint64_t latest) {
   return problem;
 }
 
+Problem walled_problem(Random& random, std::uint64_t latest, bool wait) {
+  Problem problem = varied_problem(random, latest);
+  problem.wait = wait;
+  const std::uint64_t percent_walls = 15 * random.below(3);
+  for (std::uint64_t& period : problem.periods.values())
+    if (random.chance(percent_walls, 100)) period = kWall;
+  return problem;
+}
+
 Problem corridor(std::vector<std::uint64_t> periods, std::uint64_t time) {
   const Size size{1, periods.size()};
   return {Grid<std::uint64_t>::from_values(size, std::move(periods)), {0, 0}, time, {0, 1}};
@@ -113,7 +141,8 @@ std::string describe(const Problem& problem) {
     return std::to_string(first) + ',' + std::to_string(second);
   };
   std::string text = "--time " + std::to_string(problem.time) + " --leap " + pair(problem.leap.a, problem.leap.b) +
-                     " --start " + pair(problem.start.row + 1, problem.start.column + 1) + ", size " +
+                     " --start " + pair(problem.start.row + 1, problem.start.column + 1) +
+                     (problem.wait ? " --wait" : "") + ", size " +
                      pair(problem.periods.rows(), problem.periods.columns());
   constexpr std::size_t kMostShown = 1024;
   const std::span<const std::uint64_t> periods = problem.periods.values();

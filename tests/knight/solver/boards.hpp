@@ -19,6 +19,9 @@ inline constexpr bool kSanitized = false;
 /// The squares at second T, straight from the rules.
 BitGrid by_the_rules(const Problem& problem);
 
+/// The first second on each square, by playing every second.
+Grid<std::uint64_t> arrivals_by_the_rules(const Problem& problem);
+
 /// Whether one leap leads from `from` to `to`.
 bool is_leap(Leap leap, Cell from, Cell to);
 
@@ -35,6 +38,9 @@ void keep_alive(Problem& problem);
 
 /// Any of many leapers, shapes and kinds of period, with a time up to about `latest` that is often a special one.
 Problem varied_problem(Random& random, std::uint64_t latest);
+
+/// As `varied_problem`, and often with walls.
+Problem walled_problem(Random& random, std::uint64_t latest, bool wait);
 
 /// One row, for a leaper that moves to the next square, starting at the left end.
 Problem corridor(std::vector<std::uint64_t> periods, std::uint64_t time);

@@ -209,48 +209,5 @@ TEST(KnightProblem, IsRefusedWhenItMakesNoSenseOrIsPastALimit) {
   EXPECT_THROW((void)solve(corridor(std::vector<std::uint64_t>(kMaxSide + 1, 1), 5)), LimitError);
 }
 
-void expect_route_exactly_when_reachable(const Problem& problem, Cell target, bool is_reachable) {
-  Cells route;
-  ASSERT_EQ(trace_path(problem, target, [&](Cell cell) { route.push_back(cell); }), is_reachable) << describe(problem);
-  ASSERT_EQ(route.size(), is_reachable ? problem.time + 1 : 0);
-  if (!is_reachable) return;
-  ASSERT_EQ(route.front(), problem.start);
-  ASSERT_EQ(route.back(), target);
-  for (std::size_t second = 1; second < route.size(); ++second) {
-    const Cell cell = route[second];
-    ASSERT_TRUE(problem.periods.size().contains(cell) && is_leap(problem.leap, route[second - 1], cell) &&
-                second % problem.periods[cell] == 0)
-        << "second " << second << ' ' << describe(problem);
-  }
-}
-
-TEST(KnightPath, ObeysTheRulesAndExistsExactlyForReachableSquares) {
-  Random random(4);
-  for (int index = 0; index < 1000 && !HasFailure(); ++index) {
-    const Problem problem = varied_problem(random, 2000);
-    const BitGrid truth = by_the_rules(problem);
-    const Cell any = random.cell(truth.size());
-    expect_route_exactly_when_reachable(problem, any, truth[any]);
-    if (const Cells cells = truth.cells(); !cells.empty())
-      expect_route_exactly_when_reachable(problem, cells[random.below(cells.size())], true);
-  }
-}
-
-TEST(KnightPath, CrossesALargeBoardAndLastsLongerThanABlockSquared) {
-  Random random(5);
-  for (const auto& [size, time] : {std::pair{Size{500, 600}, 900}, std::pair{Size{30, 30}, 6'500'001}}) {
-    Problem problem = random_problem(random, size, {35, 200}, static_cast<std::uint64_t>(time));
-    keep_alive(problem);
-    expect_route_exactly_when_reachable(problem, solve(problem).certain.cells().back(), true);
-  }
-}
-
-TEST(KnightPath, RefusesWhatItCannotDoBeforeVisitingAnySquare) {
-  const auto fail = [](Cell) { ADD_FAILURE(); };
-  EXPECT_THROW((void)trace_path(corridor({1, 1}, 4), {0, 2}, fail), ArgumentError);
-  EXPECT_THROW((void)trace_path(corridor({1, 1}, kMaxPathTime + 1), {0, 1}, fail), LimitError);
-  EXPECT_THROW((void)trace_path(corridor({1, 1}, kMaxPathTime), {0, 0}, fail, {.budget_seconds = 0.01}), BudgetError);
-}
-
 }  // namespace
 }  // namespace gridsmith::knight::testing

@@ -84,4 +84,33 @@ function pathTests(harness) {
   });
 }
 
-export const routeTests = [squareTests, pathTests];
+function heatMapTests(harness) {
+  for (const rule of ['--earliest --time 500', '--earliest --wait']) {
+    it(`gives the soonest route to each square of a heat map, with ${rule}`, () =>
+      harness.show(`${SAMPLE} ${rule}`, async (reader) => {
+        const { earliest } = harness.solve(`${SAMPLE} ${rule}`);
+        const cells = earliest.flatMap((row, down) => row.map((second, across) => [`${down + 1},${across + 1}`, second]));
+        const unreached = cells.filter(([, second]) => second === null).map(([place]) => place);
+        assert.deepEqual(await reader.placesThatAre([5, 5], 'not reached'), unreached);
+        for (const [place, second] of cells.filter((cell) => cell[1] > 2).slice(0, 5)) {
+          await reader.pressCells([place]);
+          assert.equal(await reader.text('outcome'), `Your chosen route reaches ${place} at second ${second}.`);
+          const stops = harness.solve(`${SAMPLE} ${rule} --path ${place}`).path.map(String);
+          const listed = [...(await reader.on('route-stops', (list) => list.textContent)).matchAll(/(\d+): (\S+)/g)];
+          assert.deepEqual(listed.map(([, moment]) => stops[moment]), listed.map(([, , stop]) => stop));
+          assert.equal(listed[0][1], '0');
+        }
+      }));
+  }
+
+  it('traces a knight that waits on a closed square', () => {
+    harness.write('row', '1 2 5 _');
+    return harness.show('knight row --format grid --start 1,1 --leap 0,1 --time 9 --wait', async (reader) => {
+      await reader.pressCells(['1,3']);
+      assert.equal(await reader.text('route'), 'Route: 1,1 → 1,2 → 1,3');
+      assert.deepEqual(await reader.placesThatAre([1, 4], 'wall'), ['1,4']);
+    });
+  });
+}
+
+export const routeTests = [squareTests, pathTests, heatMapTests];

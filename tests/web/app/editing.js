@@ -119,6 +119,19 @@ function puzzleTests(harness) {
     assert.match(await user.link(), /&time=10{18}&/);
   }, { link: 'v=1&puzzle=knight&time=4&start=1,1&board=1,1,1/1,1,1/1,1,1&end=1' }));
 
+  it('builds walls, waits, and routes a tap on the heat map', () => harness.app(async (user) => {
+    await user.press('Walls');
+    await user.tap('1,4');
+    await user.changing(() => user.press('It may wait'));
+    await user.changing(() => user.press('Show how soon'));
+    await user.reload();
+    assert.equal(await user.answer(), '0 5 6 - -\n');
+    await user.press('Route');
+    await user.tap('1,3');
+    assert.equal(await user.text('outcome'), 'Your chosen route reaches 1,3 at second 6.');
+    assert.match(await user.link(), /&wait=1&earliest=1&board=1,5,3,_,1&/);
+  }, { link: 'v=1&puzzle=knight&time=40&start=1,1&leap=0,1&board=1,5,3,1,1&end=1' }));
+
   it('edits piles of coins', () => harness.app(async (user) => {
     await user.tap('1,1');
     await user.press('Take');

@@ -23,6 +23,15 @@ function undoTests(harness) {
       assert.equal(await user.board(), '2,0');
     }, { link: COINS }));
 
+  it('keeps its steps over a reload that loses the entry', () => harness.app(async (user) => {
+    await user.tap('1,1', '1,1');
+    await user.link();
+    await user.page.evaluate((link) => history.replaceState(null, '', `#${link}`), COINS);
+    await user.reload();
+    await user.holdingControl('z');
+    assert.equal(await user.board(), '1,0');
+  }, { link: COINS }));
+
   it('brings the lights back with the number, from inside a field', () => harness.app(async (user) => {
     for (const field of ['Rows', 'States']) {
       await user.changing(() => user.enter(field, 2));

@@ -99,11 +99,12 @@ export function cycled(grid: Grid, cell: Cell, states: number): Grid {
   return withValue(grid, cell, value === HOLE ? '0' : String((Number(value) + 1) % states));
 }
 
-export function withHoleSwitched(flip: Flip, cell: Cell): Flip {
-  const board = withValue(flip.board, cell, valueAt(flip.board, cell) === HOLE ? '0' : HOLE);
-  return { ...flip, board };
+/** A knight's hole is a wall. */
+export function withHoleSwitched(problem: Problem, cell: Cell): Problem {
+  const value = valueAt(problem.board, cell) === HOLE ? emptyValue(problem) : HOLE;
+  return { ...problem, board: withValue(problem.board, cell, value) };
 }
 
-export function withoutHoles(flip: Flip): Flip {
-  return { ...flip, board: flip.board.map((row) => row.replaceAll(HOLE, '0')) };
+export function withoutHoles(problem: Problem): Problem {
+  return { ...problem, board: problem.board.map((row) => row.replaceAll(HOLE, emptyValue(problem))) };
 }

@@ -46,6 +46,10 @@ export interface Knight {
   time: string;
   start: Cell;
   leap: readonly [string, string];
+  /** Whether it may stay where it is. */
+  wait: boolean;
+  /** Whether the question is how soon it can be on a square, and not where it can be at second T. */
+  earliest: boolean;
   /** The square to which a route is wanted. */
   path: Cell | null;
 }
@@ -77,8 +81,8 @@ export interface Bookmark {
 export const PUZZLE_NAMES: Record<Puzzle, string> = { flip: 'Lights Out', knight: 'Knight', even: 'Even' };
 export const PUZZLES = Object.keys(PUZZLE_NAMES) as Puzzle[];
 export const RULES = {
-  knight: 'A square is open when its period divides the second. The knight must move every second, to an open ' +
-    'square. Where can it be at second T?',
+  knight: 'A square is open when its period divides the second. Every second the knight moves to an open ' +
+    'square, unless it may wait. Where can it be at second T, or how soon can it get there?',
   even: 'A move passes one coin to a side neighbour, and each cell may move once. Make as many piles even as you can.',
 };
 export const MOST_STATES = 255;

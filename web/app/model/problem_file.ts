@@ -51,11 +51,13 @@ function flipMembers(flip: Flip): Record<string, string | false | undefined> {
 function membersOf(problem: Problem): Record<string, string | false | undefined> {
   if (problem.puzzle === 'flip') return flipMembers(problem);
   if (problem.puzzle === 'even') return { coins: rowsText(problem.board) };
-  const { time, start, leap, path, board } = problem;
+  const { time, start, leap, wait, earliest, path, board } = problem;
   return {
     time: exact(time),
     start: listText(squareName(start)),
     leap: listText(leap.join()),
+    wait: wait && 'true',
+    earliest: earliest && 'true',
     path: path !== null && listText(squareName(path)),
     periods: rowsText(board),
   };
@@ -74,7 +76,8 @@ function fieldText(member: Member): string {
 }
 
 const SAME_IN_A_LINK = [
-  'puzzle', 'game', 'symbols', 'pattern', 'states', 'torus', 'buttons', 'time', 'start', 'leap', 'path',
+  'puzzle', 'game', 'symbols', 'pattern', 'states', 'torus', 'buttons', 'time', 'start', 'leap', 'wait', 'earliest',
+  'path',
 ];
 
 function fieldsOfMember(name: string, member: Member): Fields {

@@ -80,7 +80,10 @@ async function readWith(source: Source, assumed: ReadingOptions, watch: Watch): 
 /** What a bare grid may take from the problem that is open, the likeliest first. */
 function rulesOf(present: Problem): ReadingOptions[] {
   if (present.puzzle === 'even') return [];
-  if (present.puzzle === 'knight') return [{ time: present.time, start: '1,1', leap: present.leap.join() }];
+  if (present.puzzle === 'knight') {
+    const { time, leap, wait, earliest } = present;
+    return [{ time, start: '1,1', leap: leap.join(), wait, earliest }];
+  }
   const { distance, pattern = distance ? undefined : 'plus', torus, states, target } = ruleFields(present);
   const shared = { torus: torus ? true : undefined, states, target };
   const shape = pattern === 'hex' ? { hex: true } : { distance, pattern };

@@ -25,6 +25,7 @@ interface Entry {
 /** The history over a reload, as queries. The address may have been a moment behind. */
 interface Stored {
   address: string;
+  position?: number;
   present: string;
   past: string[];
   future: string[];
@@ -119,7 +120,7 @@ function store(): void {
     return room > 0 ? [query] : [];
   });
   const { past, future } = neighbours();
-  const stored: Stored = { address: location.hash, present, past: nearest(past), future: nearest(future) };
+  const stored: Stored = { address: location.hash, position, present, past: nearest(past), future: nearest(future) };
   try {
     sessionStorage.removeItem(STORAGE_KEY);
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
@@ -128,12 +129,18 @@ function store(): void {
   }
 }
 
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}
+
 function restore(): boolean {
   try {
-    const { address, present, past, future } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '') as Stored;
-    // A reload goes to the address as it was when it began, though the page may write one more before it ends.
-    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (address !== location.hash && navigation?.type !== 'reload') return false;
+    const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '') as Stored;
+    const { address, present, past, future } = stored;
+    // The page may write one more address while a reload begins. That still goes to the old one, and loses its entry.
+    if (address !== location.hash && !isReload()) return false;
+    position = entry()?.position ?? stored.position ?? 0;
     const problemsOf = (queries: string[]): Problem[] => queries.map((query) => bookmarkOfQuery(query).problem);
     startFrom(bookmarkOfQuery(present), problemsOf(past), problemsOf(future));
     hasLostSteps = past.length + future.length === 0;
@@ -150,7 +157,7 @@ export async function shareableAddress(): Promise<string | null> {
 }
 
 export function watchAddress(): void {
-  const isReturn = entry() !== null;
+  const isReturn = entry() !== null || isReload();
   position = entry()?.position ?? 0;
   hasLostSteps = isReturn;
   if (!isReturn || !restore()) openAddress(startFrom);

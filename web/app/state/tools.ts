@@ -62,12 +62,18 @@ function flipTools(flip: Flip): Tool[] {
 }
 
 function knightTools(knight: Knight): Tool[] {
-  const { board } = knight;
-  return [{ name: 'Route', prompt: 'Tap a knight for a route to its square.' }, {
+  const { board, earliest } = knight;
+  const prompt = earliest ? 'Tap a square for the soonest route to it.' : 'Tap a knight for a route to its square.';
+  return [{ name: 'Route', prompt }, {
     name: 'Period',
     prompt: 'Tap a square to set its period to',
     values: { least: 1n, most: LARGEST_VALUE },
     apply: (cell, value) => ({ ...knight, board: withValue(board, cell, value) }),
+  }, {
+    name: 'Walls',
+    prompt: 'Tap the squares that never open.',
+    apply: (cell) => withHoleSwitched(knight, cell),
+    clear: () => withoutHoles(knight),
   }, {
     name: 'Start',
     prompt: 'Tap the square where the knight starts.',

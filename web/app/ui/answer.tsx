@@ -50,7 +50,7 @@ function AnswerLines({ solved }: { solved: Problem }): VNode {
         {isCut ? `${value.slice(0, value.lastIndexOf('\n', MOST_SHOWN_CHARACTERS))}\n…` : value}
       </pre>
       <p class="aside">
-        As the contest wants it. Rows and columns count from {solved.puzzle === 'flip' ? 0 : 1}.
+        As the command prints it. Rows and columns count from {solved.puzzle === 'flip' ? 0 : 1}.
         {shown.value?.scene.headline.tone === 'unproved' && ' It is from a new search, so the picture may differ.'}
         {isCut && ' Copy and Save give all of it.'}
       </p>

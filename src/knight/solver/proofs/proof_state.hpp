@@ -20,9 +20,6 @@ inline constexpr std::uint64_t kShortestStretch = 64;
 inline constexpr Effort kTooLongToStep = 180e9;
 
 /// What is known so far about one problem. Each method adds to it, and all of it is true at every moment.
-///
-/// A pocket is a square that is open at every second of its parity, a move away from another such square.
-/// A knight that reaches one can hop between the two for ever.
 class ProofState {
  public:
   /// Takes the first two steps, so that no method has to know that the start need not be open.

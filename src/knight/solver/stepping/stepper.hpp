@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "core/context.hpp"
@@ -20,13 +21,14 @@ struct StepCosts {
   Effort per_jump = 0;
   /// Runs of a multiple of this many seconds are the cheapest. It is even.
   std::uint64_t grain = 2;
-  /// The bytes of one recorded second.
-  std::size_t state_bytes = 0;
 
   [[nodiscard]] Effort effort_for(std::uint64_t seconds) const { return per_second * static_cast<double>(seconds); }
   /// The even number of seconds, at least 2, that takes about this effort.
   [[nodiscard]] std::uint64_t seconds_for(Effort effort) const;
 };
+
+/// May be called on several threads at once, for different squares.
+using ArrivalSink = std::function<void(Cell square, std::uint64_t second)>;
 
 /// Moves a set of squares through time, second by second.
 class Stepper {
@@ -38,10 +40,8 @@ class Stepper {
   /// Steps to the second `until`, which must lie in `state.second`..T.
   virtual void advance(Snapshot& state, std::uint64_t until) = 0;
 
-  /// Steps likewise, and keeps the set of each second in `state.second`..`until` in place of those kept before.
-  virtual void record(const Snapshot& state, std::uint64_t until) = 0;
-  /// Whether a kept set holds `cell`, which must have the parity of `second`.
-  [[nodiscard]] virtual bool was_on(Cell cell, std::uint64_t second) const = 0;
+  /// From now on, `advance` tells `sink` of each square the first time that a set holds it.
+  virtual void report_arrivals(ArrivalSink sink) = 0;
 };
 
 /// The start alone, at second 0.

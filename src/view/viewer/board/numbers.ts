@@ -38,10 +38,9 @@ export function drawNumbers(pen: Pen, view: View, position: Position, layers: Sc
   const smallest = SMALLEST_FONT * view.ratio;
   let styleInUse = '';
   layers.forEach(({ mark, symbols }, layer) => view.forEachCell((index, x, y) => {
-    const marks = position.marks[index];
-    if (mark !== 0 && (marks & mark) === 0) return;
-    const { numberColour, numberBox } = looks.top(mark || marks & ~looks.style.badgeMarks, 'numberColour');
-    if (numberBox.width === 0) return;
+    const look = looks.numberLook(mark, position.marks[index]);
+    if (!look) return;
+    const { numberColour, numberBox } = look;
     const digits = position.digitsAt(layer, index);
     const fitted = setInBox(symbols[Number(digits)] ?? digits, numberBox);
     const lines = fitted.font * scale >= smallest ? fitted.lines : ['…'];

@@ -26,9 +26,10 @@ export class RouteList {
     this.#route = route;
     if (!route) return;
     const stops = `${route.length} ${route.length === 1 ? 'stop' : 'stops'}`;
-    this.#parts.setText('route-size', route.whole ? `The whole route: ${stops}` : `The route's ${stops} in this page`);
+    const isKnown = route.whole || (route.lingers && route.stop(0).moment === 0n);
+    this.#parts.setText('route-size', isKnown ? `The whole route: ${stops}` : `The route's ${stops} in this page`);
     this.#parts.setShown('route-save', route.whole);
-    this.#parts.setShown('route-rest', !route.whole);
+    this.#parts.setShown('route-rest', !isKnown);
     this.#pager.max = String(Math.ceil(route.length / STOPS_PER_PART) - 1);
     this.#pager.hidden = route.length <= STOPS_PER_PART;
     this.#pager.valueAsNumber = 0;
@@ -43,7 +44,7 @@ export class RouteList {
     let expected = first === 0 ? 0n : route.stop(first - 1).moment + 1n;
     for (let position = first; position < Math.min(route.length, first + STOPS_PER_PART); ++position) {
       const { moment, cell } = route.stop(position);
-      if (moment !== expected) lines.push('…');
+      if (moment !== expected) lines.push(route.lingers && position > 0 ? '… waits there, or hops away and back' : '…');
       lines.push(`${moment}: ${this.#session.layout.nameOf(cell)}`);
       expected = moment + 1n;
     }

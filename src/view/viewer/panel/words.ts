@@ -38,8 +38,7 @@ export function describeBanner(session: Session): { tone: string; text: string }
   if (game) return { tone: isWon(session) ? 'won' : 'playing', text: `Goal: ${describeGoal(scene.goal, game)}` };
   if (chosenRoute) {
     const { moment, cell } = chosenRoute.stop(chosenRoute.length - 1);
-    const when = `${scene.caption.before.toLowerCase()}${readable(moment)}`;
-    return { tone: 'playing', text: `Your chosen route reaches ${layout.nameOf(cell)} at ${when}.` };
+    return { tone: 'playing', text: `Your chosen route reaches ${layout.nameOf(cell)} at second ${readable(moment)}.` };
   }
   const { tone, text } = scene.headline;
   return { tone, text: position.lights?.withCurrentTotal(text) ?? text };
@@ -96,7 +95,7 @@ export function describeCell(session: Session, cell: Cell): string {
     .filter(({ marks }) => (marks === 0 ? !(held & scene.style.stateMarks) : held & marks & ~unsaid))
     .map(({ meaning }) => meaning);
   scene.layers.forEach(({ name, mark, symbols }, layer) => {
-    const hasNumber = mark === 0 ? position.lights?.isLight(index) ?? true : (held & mark) !== 0;
+    const hasNumber = looks.numberLook(mark, held) !== null;
     const digits = position.digitsAt(layer, index);
     const said = `${name} ${symbols[Number(digits)] ?? digits}`;
     if (hasNumber && !meanings.includes(said)) meanings.push(said);
@@ -110,13 +109,13 @@ export function describePointing(session: Session): string {
   if (cursor) return describeCell(session, cursor);
   if (game) return `Click or tap a ${scene.banks.at(-1)?.name ?? 'cell'} to press it.`;
   if (editor) return editor.prompt;
-  return scene.leaps ? 'Click or tap a reachable cell for a route to it.' : 'Point at a cell or tap it to read it.';
+  if (scene.leaps || scene.trails) return 'Click or tap a reachable cell for a route to it.';
+  return 'Point at a cell or tap it to read it.';
 }
 
 /** The last few stops up to the present moment. */
 export function describeRoute({ route, film, layout }: Session): string {
-  const stops = route?.stopsUpTo(film.moment, MOST_LISTED) ?? [];
-  if (stops.length === 0) return '';
-  const names = stops.map((stop) => layout.nameOf(stop));
-  return `Route: ${[...(BigInt(stops.length) > film.moment ? [] : ['…']), ...names].join(' → ')}`;
+  const { cells = [], hasStart } = route?.cellsUpTo(film.moment, MOST_LISTED) ?? {};
+  if (cells.length === 0) return '';
+  return `Route: ${hasStart ? '' : '… → '}${cells.map((cell) => layout.nameOf(cell)).join(' → ')}`;
 }

@@ -153,6 +153,8 @@ export interface SceneData {
   /** Each stop is the change in the index on the board. */
   route: { first: string; length: number; stops: Packed }[];
   leaps: ReachData | null;
+  /** In a heat map: how many stops each cell of the window has, and all of those, as in a route. */
+  trails: { lengths: Packed; stops: Packed } | null;
   lights: LightsData | null;
   game: GameData | null;
   style: StyleData;

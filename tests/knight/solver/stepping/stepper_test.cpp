@@ -20,14 +20,20 @@ BitGrid step_in_calls(const Board& board, Stepper& stepper, Random& random, std:
 
 class KnightSteppers : public gridsmith::testing::IsaTest {
  protected:
-  // Each stepper that takes the board.
+  // Each stepper that takes the board, with and without reports of arrivals.
   static void expect_steppers_follow_the_rules(const Problem& problem, unsigned threads = 1) {
     const BitGrid expected = by_the_rules(problem);
     const Board board(problem);
     Random random(problem.time);
+    const Grid<std::uint64_t> expected_arrivals = arrivals_by_the_rules(problem);
     const auto check = [&](const std::unique_ptr<Stepper>& stepper) {
       for (const std::uint64_t longest_call : {problem.time / 4 + 1, 8 * problem.time})
         ASSERT_TRUE(step_in_calls(board, *stepper, random, longest_call) == expected) << describe(problem);
+      Grid<std::uint64_t> arrivals(board.size(), kUnreached);
+      stepper->report_arrivals([&](Cell square, std::uint64_t second) { arrivals[square] = second; });
+      ASSERT_TRUE(step_in_calls(board, *stepper, random, problem.time / 2 + 1) == expected) << describe(problem);
+      arrivals[board.start()] = 0;
+      ASSERT_TRUE(board.to_problem(arrivals) == expected_arrivals) << describe(problem);
     };
     check(make_wide_stepper(board, context(threads)));
     if (suits_small_stepper(board)) check(make_small_stepper(board, context(threads)));

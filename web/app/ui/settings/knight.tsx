@@ -25,7 +25,7 @@ function SquareFields({ name, square, size, onChange }: SquareProps): VNode {
 }
 
 export function KnightSettings({ knight }: { knight: Knight }): VNode {
-  const { time, start, leap: [along, across], path } = knight;
+  const { time, start, leap: [along, across], wait, earliest, path } = knight;
   const size = sizeOf(knight.board);
   return (
     <>
@@ -33,7 +33,7 @@ export function KnightSettings({ knight }: { knight: Knight }): VNode {
       <div>
         <WholeField label="Second T" value={time} least={0} most={LATEST_TIME} long
           onChange={(second) => edit({ ...knight, time: String(second) })} />
-        <p class="aside">The second that is asked about, up to 10^18.</p>
+        <p class="aside">The {earliest && 'last '}second that is asked about, up to 10^{earliest && !wait ? 9 : 18}.</p>
       </div>
       <SquareFields name="Start" square={start} size={size} onChange={(square) => edit({ ...knight, start: square })} />
       <div class="pair">
@@ -42,6 +42,10 @@ export function KnightSettings({ knight }: { knight: Knight }): VNode {
         <WholeField label="Leap across" value={across} least={along === '0' ? 1 : 0} most={LONGEST_SIDE}
           onChange={(length) => edit({ ...knight, leap: [along, String(length)] })} />
       </div>
+      <Checkbox checked={wait} onChange={(wanted) => edit({ ...knight, wait: wanted })}>It may wait on a square</Checkbox>
+      <Checkbox checked={earliest} onChange={(wanted) => edit({ ...knight, earliest: wanted })}>
+        Show how soon it reaches each square
+      </Checkbox>
       <Checkbox checked={path !== null} onChange={(wanted) => edit({ ...knight, path: wanted ? start : null })}>
         Answer with a route to one square
       </Checkbox>

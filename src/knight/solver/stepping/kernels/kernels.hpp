@@ -39,6 +39,11 @@ using SmallKernel = void (*)(LaneStates& states, Tracks open, std::size_t begin,
 /// Steps through one of the two seconds of a round.
 [[nodiscard]] Strips step_one_second(const Strips& from, Tracks open, std::size_t round, bool odd_second);
 
+/// Steps through the rounds from `begin` until `end`, or until one that would leave the `bounds` of either parity.
+/// Returns the round before which it stopped.
+[[nodiscard]] std::size_t step_while_within(const std::array<Strips, 2>& bounds, Strips& squares, Tracks open,
+                                            std::size_t begin, std::size_t end);
+
 // The wide kernel: any leaper, on a board laid out as one string of bits.
 
 /// The wide kernels work on whole vectors, and may read one vector past their input.

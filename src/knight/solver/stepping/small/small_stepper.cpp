@@ -68,8 +68,7 @@ class SmallStepper final : public Stepper {
         context_(context),
         workers_(context_, "stepping", 0, useful_threads(board)),
         sieve_(board),
-        costs_{kKernelEffort + kWriteEffort * sieve_.openings_per_second(), kSeekEffort, 2 * kSegmentRounds,
-               sizeof(Strips)} {}
+        costs_{kKernelEffort + kWriteEffort * sieve_.openings_per_second(), kSeekEffort, 2 * kSegmentRounds} {}
 
   [[nodiscard]] const StepCosts& costs() const override { return costs_; }
 
@@ -77,30 +76,15 @@ class SmallStepper final : public Stepper {
     Strips strips = pack(state);
     std::uint64_t second = state.second;
     if (second % 2 == 1 && second < until) step_alone(strips, ++second);
-    strips = step_rounds_on_threads(strips, second / 2, (until - second) / 2);
+    const std::uint64_t rounds = (until - second) / 2;
+    strips =
+        sink_ ? step_rounds_reporting(strips, second / 2, rounds) : step_rounds_on_threads(strips, second / 2, rounds);
     if ((until - second) % 2 == 1) step_alone(strips, until);
     state.second = until;
     unpack(strips, state);
   }
 
-  void record(const Snapshot& state, std::uint64_t until) override {
-    first_recorded_ = state.second;
-    recorded_.assign(1, pack(state));
-    recorded_.reserve(until - state.second + 1);
-    const std::uint64_t first_round = state.second / 2;
-    sieve_.seek(first_round, (until + 1) / 2 - first_round);
-    Tracks open;
-    for (std::uint64_t second = state.second + 1; second <= until; ++second) {
-      const std::size_t round = ((second - 1) / 2 - first_round) % kSegmentRounds;
-      if (open.first == nullptr || (round == 0 && second % 2 == 1)) open = sieve_.next_segment();
-      recorded_.push_back(step_one_second(recorded_.back(), open, round, second % 2 == 1));
-    }
-  }
-
-  [[nodiscard]] bool was_on(Cell cell, std::uint64_t second) const override {
-    const RowSlot slot(board_, cell.row);
-    return (recorded_[second - first_recorded_][slot.strip][slot.element] >> cell.column / 2 & 1) != 0;
-  }
+  void report_arrivals(ArrivalSink sink) override { sink_ = std::move(sink); }
 
  private:
   [[nodiscard]] Strips pack(const Snapshot& state) const {
@@ -124,6 +108,33 @@ class SmallStepper final : public Stepper {
   void step_alone(Strips& strips, std::uint64_t second) {
     sieve_.seek((second - 1) / 2, 1);
     strips = step_one_second(strips, sieve_.next_segment(), 0, second % 2 == 1);
+    if (sink_) report_new_squares(strips, second);
+  }
+
+  void report_new_squares(const Strips& strips, std::uint64_t second) {
+    Strips& visited = visited_[second % 2];
+    for (std::size_t row = 0; row < board_.size().rows; ++row) {
+      const RowSlot slot(board_, row);
+      const Word fresh = (strips[slot.strip] & ~visited[slot.strip])[slot.element];
+      const auto first_column = static_cast<std::size_t>((slot.strip + second) % 2);
+      for_each_bit({&fresh, 1}, [&](std::size_t bit) { sink_({row, first_column + 2 * bit}, second); });
+    }
+    for (std::size_t strip = 0; strip < kStrips; ++strip) visited[strip] |= strips[strip];
+  }
+
+  /// In one lane, since a guess would report squares that the knight is not on.
+  [[nodiscard]] Strips step_rounds_reporting(Strips strips, std::uint64_t first, std::uint64_t count) {
+    if (count != 0) sieve_.seek(first, count);
+    for (std::uint64_t done = 0; done < count; done += kSegmentRounds) {
+      const Tracks open = sieve_.next_segment();
+      const auto rounds = static_cast<std::size_t>(std::min(count - done, kSegmentRounds));
+      for (std::size_t round = 0; (round = step_while_within(visited_, strips, open, round, rounds)) < rounds; ++round)
+        for (const std::uint64_t half : {1U, 2U}) {
+          strips = step_one_second(strips, open, round, half == 1);
+          report_new_squares(strips, 2 * (first + done + round) + half);
+        }
+    }
+    return strips;
   }
 
   [[nodiscard]] Strips step_rounds(SmallSieve& sieve, Strips strips, std::uint64_t first, std::uint64_t count) const {
@@ -179,8 +190,8 @@ class SmallStepper final : public Stepper {
   SmallSieve sieve_;
   StepCosts costs_;
   std::vector<SmallSieve> helper_sieves_;
-  std::vector<Strips> recorded_;
-  std::uint64_t first_recorded_ = 0;
+  ArrivalSink sink_;
+  std::array<Strips, 2> visited_ = {};  // By parity.
 };
 
 }  // namespace

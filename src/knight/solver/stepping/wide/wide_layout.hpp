@@ -43,6 +43,11 @@ class WideLayout {
 
   [[nodiscard]] std::uint32_t bit_of(Cell cell) const { return static_cast<std::uint32_t>(number_of(cell) / 2); }
 
+  [[nodiscard]] Cell cell_of(std::size_t bit, std::uint64_t second) const {
+    const std::size_t number = 2 * bit + static_cast<std::size_t>(second % 2) - first_number_;
+    return {number / pitch_, number % pitch_};
+  }
+
   /// `string` must hold zeros.
   void pack(const Snapshot& state, std::uint8_t* string) const;
   /// Fills `state.squares` for `state.second`.

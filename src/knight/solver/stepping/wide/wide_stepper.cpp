@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -71,7 +72,6 @@ class WideStepper final : public Stepper {
     const Effort openings = (calendars_[0]->effort_per_turn() + calendars_[1]->effort_per_turn()) / 2;
     costs_.per_second = kLookUpEffort + openings + kByteEffort * static_cast<double>(layout_.bytes());
     costs_.per_jump = kWindowEffort + kWindowEffortPerSquare * static_cast<double>(board.size().area());
-    costs_.state_bytes = layout_.bytes() + layout_.margin();
   }
 
   [[nodiscard]] const StepCosts& costs() const override { return costs_; }
@@ -94,18 +94,9 @@ class WideStepper final : public Stepper {
     layout_.unpack(current, state);
   }
 
-  void record(const Snapshot& state, std::uint64_t until) override {
-    first_recorded_ = state.second;
-    recorded_ = {};
-    recorded_ = BitStrings(layout_, until - state.second + 1);
-    layout_.pack(state, recorded_[0]);
-    for (std::size_t index = 0; index < until - state.second; ++index)
-      step_tile(recorded_[index], recorded_[index + 1], {0, layout_.bytes()}, state.second + index, 1);
-  }
-
-  [[nodiscard]] bool was_on(Cell cell, std::uint64_t second) const override {
-    const std::uint32_t bit = layout_.bit_of(cell);
-    return (recorded_[second - first_recorded_][bit / 8] >> bit % 8 & 1) != 0;
+  void report_arrivals(ArrivalSink sink) override {
+    sink_ = std::move(sink);
+    visited_ = BitStrings(layout_, 2);
   }
 
  private:
@@ -147,6 +138,7 @@ class WideStepper final : public Stepper {
         // Rounding up to vectors takes in bytes that may come out wrong, but the band does not depend on them.
         const ByteRange needed = band.widened((seconds - step) * layout_.reach(), layout_.bytes());
         step_range(before, after, needed, from + step, workspace.openings);
+        if (sink_) report_new_squares(after, band, from + step);
         before = after;
       }
     });
@@ -169,6 +161,26 @@ class WideStepper final : public Stepper {
     }
   }
 
+  // Most seconds reach nothing new, so a whole vector is tested before any of its words.
+  void report_new_squares(const std::uint8_t* string, ByteRange band, std::uint64_t second) {
+    using Words = std::array<Word, kVectorBytes / sizeof(Word)>;
+    std::uint8_t* const visited = visited_[second % 2];
+    for (std::size_t byte = band.begin; byte < band.end; byte += kVectorBytes) {
+      Words fresh, known;
+      std::memcpy(&fresh, string + byte, kVectorBytes);
+      std::memcpy(&known, visited + byte, kVectorBytes);
+      Word any = 0;
+      for (std::size_t index = 0; index < fresh.size(); ++index) any |= fresh[index] & ~known[index];
+      if (any == 0) continue;
+      for (std::size_t index = 0; index < fresh.size(); ++index) {
+        fresh[index] &= ~known[index];
+        known[index] |= fresh[index];
+      }
+      std::memcpy(visited + byte, &known, kVectorBytes);
+      for_each_bit(fresh, [&](std::size_t bit) { sink_(layout_.cell_of(8 * byte + bit, second), second); });
+    }
+  }
+
   /// Returns the marks that are left.
   static std::span<const std::uint32_t> apply_marks_before(std::size_t byte, std::span<const std::uint32_t> marks,
                                                            std::uint8_t* string) {
@@ -187,8 +199,8 @@ class WideStepper final : public Stepper {
   std::array<std::optional<Calendar>, 2> calendars_;
   std::vector<Workspace> workspaces_;
   BitStrings shared_;
-  BitStrings recorded_;
-  std::uint64_t first_recorded_ = 0;
+  ArrivalSink sink_;
+  BitStrings visited_;  // By parity.
 };
 
 }  // namespace

@@ -1,0 +1,1 @@
+gridsmith_test(knight gridsmith_workspace gridsmith_typed)
