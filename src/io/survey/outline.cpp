@@ -24,7 +24,8 @@ Outline outline_of(Lines lines, const Splitter& splitter, bool many, const Width
     outline.lines.push_back(count == 0 && !line->cut ? first : splitter.measure(rest));
     for (std::size_t index = 0; index < outline.lines.back().fields && numbers < outline.numbers.size(); ++index) {
       const std::string_view field = splitter.take(rest);
-      outline.numbers[numbers++] = parse_whole(field).value_or(WholeNumber{splitter.is_gap(field) ? 1U : 0U}).value;
+      outline.numbers[numbers++] = parse_whole(field).value_or(WholeNumber{}).value;
+      if (splitter.is_gap(field)) outline.numbers = {};
     }
   }
   outline.is_whole = !lines.ran_out();

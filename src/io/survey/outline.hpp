@@ -15,7 +15,8 @@ struct Outline {
   std::vector<Widths> lines = {};
   /// The board has no more lines than these.
   bool is_whole = false;
-  /// The first two fields. A gap counts as 1, and any other that is no whole number as 0.
+  /// The first two fields, or 0 for one that is no whole number. A gap also clears the one before, as no header has
+  /// one.
   std::array<std::uint64_t, 2> numbers = {};
 
   /// Whether the lines from `first_line` on, of which there is at least one, have this many cells each.
