@@ -54,7 +54,7 @@ std::string problem_schema() {
   "$defs": {{
     "whole": {{"type": ["integer", "string"], "minimum": 0, "pattern": "^[0-9]+$"}},
     "pair": {{"type": ["array", "string"], "items": {{"$ref": "#/$defs/whole"}}, "minItems": 2, "maxItems": 2}},
-    "rows": {{"type": "array", "minItems": 1, "items": {{"anyOf": [{{"$ref": "#/$defs/whole"}}, {{"type": "null"}}, {{"$ref": "#/$defs/rows"}}]}}}}
+    "rows": {{"type": "array", "minItems": 1, "items": {{"anyOf": [{{"$ref": "#/$defs/whole"}}, {{"$ref": "#/$defs/rows"}}]}}}}
   }}
 }}
 )",

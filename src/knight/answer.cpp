@@ -63,7 +63,7 @@ void write_arrivals(const Grid<std::uint64_t>& arrivals, Notation notation, io::
   if (notation == Notation::text) return write_rows(arrivals.size(), ' ', arrival_at, {}, output, '-');
   io::JsonObject json(output, "knight");
   json.start_member("earliest");
-  output.write(type::rows_value(arrivals.size(), arrival_at).json());
+  output.write(type::rows_value(arrivals).json());
   json.finish();
 }
 

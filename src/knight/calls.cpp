@@ -76,9 +76,8 @@ Posed read_posed(const Request& request) {
 }
 
 Settings members_of(const Posed& posed) {
-  const Grid<std::uint64_t>& periods = posed.problem.periods;
   Settings members = rule_of(posed);
-  members.set(kPeriodsMember.name, type::rows_value(periods.size(), [&](Cell cell) { return periods[cell]; }));
+  members.set(kPeriodsMember.name, type::rows_value(posed.problem.periods));
   return members;
 }
 

@@ -10,7 +10,7 @@ static_assert(kWall == io::kGap && kUnreached == io::kGap);
 inline constexpr io::NumberRule kTimeRule{"the time T", 0, kMaxTime};
 inline constexpr io::NumberRule kPeriodRule{"a period", 1, kMaxPeriod};
 
-inline constexpr Option<type::Rows> kPeriodsMember{{
+inline constexpr Option<type::RowsWithNulls> kPeriodsMember{{
     .name = "periods",
     .value = "ROWS",
     .help = "A square opens at each multiple of its period; null is a wall",

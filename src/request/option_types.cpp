@@ -121,7 +121,11 @@ Density Share::read(const Given& given, const OptionSpec& /*spec*/) {
 }
 
 Grid<std::uint64_t> Rows::read(const Given& given, const OptionSpec& spec) {
-  return read_grid(given, {spec.range, io::Document::kMostBytes, true});
+  return read_grid(given, {spec.range, io::Document::kMostBytes});
+}
+
+Grid<std::uint64_t> RowsWithNulls::read(const Given& given, const OptionSpec& spec) {
+  return read_grid(given, {.range = spec.range, .most_side = io::Document::kMostBytes, .takes_null = true});
 }
 
 Grid<std::uint64_t> read_grid(const Given& given, const RowRules& rules) {

@@ -66,11 +66,16 @@ struct Share {
   static Density read(const Given& given, const OptionSpec& spec);
 };
 
-/// A list of rows, each a list of nulls and of whole numbers within the option's range. A flat list is one row.
+/// A list of rows, each a list of whole numbers within the option's range. A flat list is one row.
 struct Rows {
   static constexpr std::string_view kSchema = R"("$ref": "#/$defs/rows")";
   /// What `read_rows` gives for a null.
   static constexpr std::uint64_t kNull = io::kGap;
+  static Grid<std::uint64_t> read(const Given& given, const OptionSpec& spec);
+};
+
+struct RowsWithNulls {
+  static constexpr std::string_view kSchema = R"("type": "array", "minItems": 1)";
   static Grid<std::uint64_t> read(const Given& given, const OptionSpec& spec);
 };
 

@@ -58,6 +58,7 @@ TEST_F(KnightQuestions, ReadWallsInEveryForm) {
   write("like-a-header.csv", "2,_\n1,1\n1,1\n1,1\n");
   EXPECT_THAT(run(solve + " like-a-header.csv --time 1 --start 2,1"), Prints("- -\n0 1\n1 -\n- -\n"));
   EXPECT_THAT(run("gridsmith solve even --format grid", "1 _\n1 1\n"), ExitsSaying(2, "1:3"));
+  EXPECT_THAT(run("gridsmith solve even", R"({"coins": [[1, null]]})"), ExitsSaying(2, "null"));
   EXPECT_NE(run("gridsmith validate knight", "3 9\n1 3\n_ 1 1\n1 1 1\n1 1 1\n").status, 0);
 }
 
