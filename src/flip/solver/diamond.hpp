@@ -17,7 +17,7 @@ struct Geometry {
   /// At most rows + columns.
   std::size_t distance = 0;
   bool torus = false;
-  /// `plus` stands for the diamond. On a plain board at distance 1, `x`, `square` or `neighbours` may replace it.
+  /// `plus` stands for the diamond. On a plain board at distance 1, any but `knight` may replace it.
   Pattern pattern = Pattern::plus;
   /// Cells with no light and no button.
   std::vector<Cell> holes = {};
@@ -59,6 +59,7 @@ struct Geometry {
   /// No press flips more cells than this.
   [[nodiscard]] std::uint64_t most_flipped() const {
     if (pattern == Pattern::square) return 9;
+    if (pattern == Pattern::lines) return size.rows + size.columns - 1;
     std::uint64_t cells = 0;
     for (std::size_t row = 0; row < size.rows; ++row)
       if (const std::size_t offset = row_gap(row, size.rows / 2); offset <= distance)

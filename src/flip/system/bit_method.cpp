@@ -136,6 +136,8 @@ class BitMethod final : public Method {
 std::optional<Geometry> geometry_of(const GridRule& rule) {
   if (rule.states != 2) return std::nullopt;
   if (const auto distance = diamond_distance(rule.shape)) return Geometry::of(rule.size, {*distance, rule.torus});
+  // A whole line is the same on a torus.
+  if (rule.shape == Shape(Pattern::lines)) return Geometry{rule.size, 1, false, Pattern::lines};
   for (const Pattern pattern : {Pattern::x, Pattern::square, Pattern::neighbours})
     if (!rule.torus && is_pattern(rule.shape, pattern)) return Geometry{rule.size, 1, false, pattern};
   return std::nullopt;

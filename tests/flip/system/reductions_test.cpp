@@ -144,7 +144,7 @@ TEST_P(Reductions, PatternsMatchPlainElimination) {
     for (std::size_t columns = 1; columns <= rows; ++columns) sizes.push_back({rows, columns});
   for (const std::size_t length : {63, 64, 65, 127, 128, 255, 256, 257, 319})
     sizes.push_back({length, random_.between(2, 4)});
-  for (const Pattern pattern : {Pattern::x, Pattern::square, Pattern::neighbours})
+  for (const Pattern pattern : {Pattern::x, Pattern::square, Pattern::neighbours, Pattern::lines})
     for (const Size size : sizes)
       for (const std::size_t most_holes : {0, 6}) {
         const GridRule rule{size, pattern, false, few_holes(size, most_holes)};
@@ -154,7 +154,8 @@ TEST_P(Reductions, PatternsMatchPlainElimination) {
 }
 
 TEST_P(Reductions, BitsServeEitherTarget) {
-  const Shape shapes[] = {Pattern::x, stencil("111/111/111"), Pattern::neighbours, Pattern::neighbours, Diamond{1},
+  const Shape shapes[] = {Pattern::x,          stencil("111/111/111"), Pattern::neighbours,
+                          Pattern::neighbours, Pattern::lines,         Diamond{1},
                           Diamond{6}};
   for (std::size_t round = 0; round < 60 / kRoundsDivisor; ++round) {
     const Size size{random_.between(17, 20), random_.between(16, 19)};

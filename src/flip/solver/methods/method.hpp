@@ -76,6 +76,7 @@ std::unique_ptr<BoardSolver> make_solver(const Geometry& geometry, const BitGrid
 extern const Method kCornerMethod;
 extern const Method kFibonacciMethod;
 extern const Method kSquareMethod;
+extern const Method kLinesMethod;
 extern const Method kTorusMethod;
 extern const Method kChaseMethod;
 extern const Method kBandMethod;

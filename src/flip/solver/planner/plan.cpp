@@ -10,6 +10,7 @@ namespace {
 
 std::vector<const Method*> methods_for(Pattern pattern) {
   if (pattern == Pattern::square) return {&kSquareMethod};
+  if (pattern == Pattern::lines) return {&kLinesMethod};
   if (pattern != Pattern::plus) return {&kFibonacciMethod};
   return {&kCornerMethod, &kFibonacciMethod, &kTorusMethod,    &kChaseMethod,
           &kBandMethod,   &kSylvesterMethod, &kUnreducedMethod};
