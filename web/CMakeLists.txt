@@ -1,7 +1,7 @@
 # Two modules that need no generated script. The app's has the typed layer's one call, and the npm package's has the
 # command too.
 # Every visitor downloads the app, and its time goes on the solvers.
-target_compile_options(gridsmith_typed PRIVATE -Os)
+target_compile_options(gridsmith_typed PRIVATE -Oz)
 
 add_library(gridsmith_call OBJECT wasm/call.cpp)
 target_link_libraries(gridsmith_call PUBLIC gridsmith_typed)

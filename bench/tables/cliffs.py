@@ -37,7 +37,14 @@ FLIP_CHANGES: list[Options] = [
     {"count": True},
     {"fewest": True},
 ]
-KNIGHT_CHANGES: list[Options] = [{"time": 10**18}, {"max-period": 1000}, {"leap": "1,4"}, {"path": "1,1"}]
+KNIGHT_CHANGES: list[Options] = [
+    {"time": 10**18},
+    {"max-period": 1000},
+    {"leap": "1,4"},
+    {"path": "1,1"},
+    {"wait": True},
+    {"earliest": True},
+]
 # A puzzle, a job, its small and its large side, and the changes to try.
 JOBS: list[tuple[str, Options, tuple[int, int], list[Options]]] = [
     ("flip", {"family": "solvable", "distance": 1}, (50, 1000), FLIP_CHANGES),

@@ -1,6 +1,8 @@
 """Times whole processes side by side, and prints Markdown tables."""
 
+import functools
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -24,12 +26,23 @@ class Job:
     exit_codes: Sequence[int] = (0,)
 
 
+_COPIES = tempfile.TemporaryDirectory(prefix="gridsmith-bench-")
+
+
+@functools.cache
+def installed(program: Path) -> str:
+    """A copy of a program, as users run it. A file that a linker has just written is cached in small pieces, and then
+    takes a third longer to start if it is large.
+    """
+    return str(shutil.copy(program, tempfile.mkdtemp(dir=_COPIES.name)))
+
+
 def gridsmith(*arguments: object, stdin: Path = Path(os.devnull), exit_codes: Sequence[int] = (0,)) -> Job:
-    return Job([str(BUILD / "gridsmith"), *map(str, arguments)], stdin, exit_codes)
+    return Job([installed(BUILD / "gridsmith"), *map(str, arguments)], stdin, exit_codes)
 
 
 def baseline(name: str, *arguments: object, stdin: Path = Path(os.devnull)) -> Job:
-    return Job([str(BUILD / "baselines" / name), *map(str, arguments)], stdin)
+    return Job([installed(BUILD / "baselines" / name), *map(str, arguments)], stdin)
 
 
 def require(condition: bool, failure: str) -> None:

@@ -55,7 +55,7 @@ def main() -> None:
         for puzzle, recipe, options in JOBS:
             harness.run(gridsmith("gen", puzzle, "--seed", 1, *shlex.split(recipe)), board)
             job = gridsmith("solve", puzzle, *shlex.split(options), stdin=board)
-            jobs = [job, replace(job, command=[str(RELEASE_BUILD / "gridsmith"), *job.command[1:]])]
+            jobs = [job, replace(job, command=[harness.installed(RELEASE_BUILD / "gridsmith"), *job.command[1:]])]
             rounds = min(201, max(3, int(SECONDS_FOR_A_ROW / sum(map(harness.run, jobs)))))
             ours, released = harness.median_seconds(jobs, rounds)
             times = duration(ours), duration(released), f"{ours / released:.2f}"

@@ -24,7 +24,9 @@ std::string CommandOption::owners() const {
 }
 
 std::vector<CommandOption> options_of(const Command& command) {
+  constexpr std::size_t kRoomForMost = 64;  // Growing the list would touch new pages at every start.
   std::vector<CommandOption> options;
+  options.reserve(kRoomForMost);
   for (const OptionSpec& spec : command.options) options.push_back({spec, {}});
   for (const OptionSpec& spec : kCommonOptions)
     if ((spec.scope & command.scope) != 0) options.push_back({spec, {}});

@@ -53,6 +53,20 @@ CLI::Option* declare(CLI::App& app, const CommandOption& option) {
   return declared->description(std::string(spec.help));
 }
 
+/// Declaring every option would add a tenth to the time of a contest-size job, which is mostly start-up.
+std::vector<CommandOption> options_that_may_occur(const Command& command, std::span<const std::string> words) {
+  std::vector<CommandOption> options = options_of(command);
+  const auto starts_with = [&](std::string_view start) {
+    return std::ranges::any_of(words, [&](const std::string& word) { return word.starts_with(start); });
+  };
+  if (starts_with("--help") || starts_with("-h")) return options;
+  std::erase_if(options, [&](const CommandOption& option) {
+    return option.spec.short_name.empty() && option.spec.name != command.repeatable_option &&
+           !starts_with(option.flag());
+  });
+  return options;
+}
+
 void take_option(const CommandOption& option, const std::vector<std::string>& values, Invocation& invocation) {
   const OptionSpec& spec = option.spec;
   Settings& settings = invocation.settings;
@@ -82,7 +96,7 @@ int run_command(const Command& command, std::span<const std::string> words, Cons
         ->description("The program and its arguments, after --")
         ->expected(1, -1)
         ->allow_extra_args();
-  const std::vector<CommandOption> options = options_of(command);
+  const std::vector<CommandOption> options = options_that_may_occur(command, words);
   std::vector<const CLI::Option*> declared;
   for (const CommandOption& option : options) declared.push_back(declare(app, option));
   if (!command.repeatable_option.empty()) app.get_option(fmt::format("--{}", command.repeatable_option))->take_all();
