@@ -10,13 +10,7 @@
 
 namespace gridsmith::io {
 
-std::string Fault::text(const Spell& spell) const {
-  if (!place) return message.text(spell);
-  std::string start = place->file;
-  for (const std::uint64_t number : {place->line, place->column})
-    if (number != 0) start += fmt::format(":{}", number);
-  return start + ": " + message.text(spell);
-}
+std::string Fault::text(const Spell& spell) const { return (place ? at(*place) + message : message).text(spell); }
 
 Fault current_fault() {
   try {

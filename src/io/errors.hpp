@@ -11,14 +11,6 @@
 
 namespace gridsmith::io {
 
-struct Place {
-  /// Safe to print.
-  std::string file;
-  /// From 1, or 0 for the whole file or line.
-  std::uint64_t line = 0;
-  std::uint64_t column = 0;
-};
-
 /// An error as a value, from which each front end makes its own exit code, exception or offer of help.
 struct Fault {
   /// `type` is bad usage by a value of the wrong type.

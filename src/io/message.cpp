@@ -37,6 +37,15 @@ Message option(std::string_view name, std::string_view value) {
   return message;
 }
 
+Message at(const Place& place) {
+  std::string words = place.file;
+  for (const std::uint64_t number : {place.line, place.column})
+    if (number != 0) words.append(":").append(std::to_string(number));
+  Message message;
+  message.clauses_.push_back({.pieces = {words.append(": ")}, .place = place});
+  return message;
+}
+
 Message advice(const Message& message) {
   Message::Clause joined{.pieces = {}, .is_advice = true};
   for (const Message::Clause& clause : message.clauses_)

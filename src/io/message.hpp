@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -24,12 +25,22 @@ using Spell = std::function<std::optional<std::string>(const OptionUse&)>;
 /// As the command takes it: two dashes and the name, and then any value.
 [[nodiscard]] std::optional<std::string> as_flag(const OptionUse& option);
 
+struct Place {
+  /// Safe to print.
+  std::string file;
+  /// From 1, or 0 for the whole file or line.
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
 class Message {
  public:
   using Piece = std::variant<std::string, OptionUse>;
   struct Clause {
     std::vector<Piece> pieces;
     bool is_advice = false;
+    /// If so, its words only name this place.
+    std::optional<Place> place = {};
   };
 
   Message() = default;
@@ -44,6 +55,7 @@ class Message {
 
   friend Message operator+(Message first, const Message& second);
   friend Message option(std::string_view name, std::string_view value);
+  friend Message at(const Place& place);
   friend Message advice(const Message& message);
 
  private:
@@ -57,6 +69,9 @@ class Message {
 
 /// A part that makes sense only where its options exist. It brings its own punctuation, as in `"; use " + option(...)`.
 [[nodiscard]] Message advice(const Message& message);
+
+/// What starts a remark on a file, as in "board.txt:4:7: ".
+[[nodiscard]] Message at(const Place& place);
 
 /// Takes a remark for the user that is not an error.
 using NoteSink = std::function<void(const Message&)>;

@@ -38,6 +38,11 @@ Settings settings_in(const Settings& fields, std::string_view name) {
   return fields.has(name) ? settings_of(fields.find(name)->value, origin) : Settings();
 }
 
+Value place_value(const std::optional<io::Place>& place) {
+  if (!place) return {};
+  return Value::Members{{"file", place->file}, {"line", place->line}, {"column", place->column}};
+}
+
 Value message_value(const io::Message& message) {
   Value::List clauses;
   for (const io::Message::Clause& clause : message.clauses()) {
@@ -48,18 +53,17 @@ Value message_value(const io::Message& message) {
       if (option != nullptr)
         pieces.emplace_back(Value::Members{{"name", option->name}, {"value", io::printable(option->value)}});
     }
-    clauses.emplace_back(Value::Members{{"pieces", pieces}, {"isAdvice", clause.is_advice}});
+    clauses.emplace_back(
+        Value::Members{{"pieces", pieces}, {"isAdvice", clause.is_advice}, {"place", place_value(clause.place)}});
   }
   return clauses;
 }
 
 Value fault_value(const io::Fault& fault) {
   constexpr const char* kKinds[] = {"input", "usage", "type", "limit", "budget", "write", "internal"};
-  Value::Members members{{"kind", kKinds[static_cast<int>(fault.kind)]}, {"message", message_value(fault.message)}};
-  if (const std::optional<io::Place>& place = fault.place)
-    members.emplace_back("place",
-                         Value::Members{{"file", place->file}, {"line", place->line}, {"column", place->column}});
-  return members;
+  return Value::Members{{"kind", kKinds[static_cast<int>(fault.kind)]},
+                        {"message", message_value(fault.message)},
+                        {"place", place_value(fault.place)}};
 }
 
 void solve_job(Call& call) {

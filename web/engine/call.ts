@@ -12,15 +12,21 @@ export interface Mention {
   value: string;
 }
 
-/** Advice makes sense only where its options exist. */
-export type Message = { pieces: (string | Mention)[]; isAdvice: boolean }[];
+/** Counted from 1, or 0 for the whole file or line. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** Advice makes sense only where its options exist. A clause with a place only names that place. */
+export type Message = { pieces: (string | Mention)[]; isAdvice: boolean; place?: Place | null }[];
 
 export interface Fault {
   /** "type" is bad usage by a value of the wrong type. */
   kind: 'input' | 'usage' | 'type' | 'limit' | 'budget' | 'write' | 'internal';
   message: Message;
-  /** Counted from 1, or 0 for the whole file or line. */
-  place?: { file: string; line: number; column: number };
+  place?: Place | null;
 }
 
 export interface Request {

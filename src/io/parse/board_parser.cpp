@@ -59,13 +59,13 @@ void BoardParser::finish_input() {
                  fmt::format("expected {}, as this line says, found {}; an empty line goes between boards",
                              count_of(count->boards, "board"), boards_));
   if (const std::string titles = survey_.describe_titles(); !titles.empty())
-    notes_.emplace(Note::titles, cursor_.name() + ": " + titles);
+    notes_.emplace(Note::titles, at({cursor_.name()}) + titles);
   for (const auto& [kind, text] : notes_)
     if (note_sink_) note_sink_(text);
 }
 
 void BoardParser::note(Note kind, Position position, std::string_view text) {
-  if (!notes_.contains(kind)) notes_.emplace(kind, fmt::format("{}:{}: {}", cursor_.name(), position.line, text));
+  if (!notes_.contains(kind)) notes_.emplace(kind, at({cursor_.name(), position.line}) + text);
 }
 
 std::uint64_t BoardParser::read_header(const NumberRule& rule) {

@@ -100,7 +100,7 @@ class BoardParser {
   Tokenizer tokenizer_;
   NoteSink note_sink_;
   /// They wait until the input is whole, so that a fault is the only message.
-  std::map<Note, std::string> notes_;
+  std::map<Note, Message> notes_;
   std::string_view cell_words_;
   std::uint64_t boards_ = 0;
   Form form_;

@@ -67,8 +67,9 @@ class PbmReader {
     const bool is_data = word.starts_with('0') || word.starts_with('1') || word == "P1" || word == "P4";
     if (raw || !set_off || is_data || listener_ == nullptr) fail("the end of the file after the bitmap");
     if (listener_->note)
-      listener_->note(fmt::format("{}:{}: skipped what follows the {}x{} bitmap, from {}", cursor_.name(),
-                                  cursor_.position().line, size_.rows, size_.columns, quote(word)));
+      listener_->note(
+          at({cursor_.name(), cursor_.position().line}) +
+          fmt::format("skipped what follows the {}x{} bitmap, from {}", size_.rows, size_.columns, quote(word)));
   }
 
   void skip_comment() {

@@ -43,10 +43,9 @@ export interface Reading {
   fault?: Fault;
 }
 
-/** A note starts with its place, under the name that the text was given here. */
-function remarkOf(message: Message, isError = false, place?: Fault['place']): Remark {
-  const [, noted, words] = /^(?:board[.\w]*(?::(\d+))?: )?(.*)$/s.exec(spell(message, spellForReading)) ?? [];
-  const { line = Number(noted), column = 0 } = place?.file.startsWith('board') ? place : {};
+function remarkOf(message: Message, isError = false, place = message.at(0)?.place): Remark {
+  const words = spell(message.filter((clause) => !clause.place), spellForReading);
+  const { line = 0, column = 0 } = place?.file.startsWith('board') ? place : {};
   const text = place?.file === 'target' ? `in the target, ${words}` : words;
   return { isError, text, mentions: mentionsIn(message), line: line || undefined, column: column || undefined };
 }
