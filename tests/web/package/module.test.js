@@ -237,7 +237,7 @@ test('the examples of the manual hold', async () => {
 });
 
 test('the declarations accept right calls, and refuse wrong ones', () => {
-  copyFileSync('tests/npm/typed_calls.mts', join(project, 'typed_calls.mts'));
+  copyFileSync('tests/web/package/typed_calls.mts', join(project, 'typed_calls.mts'));
   execFileSync(resolve('node_modules/.bin/tsc'), ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022',
     '--lib', 'es2022', 'typed_calls.mts'], { cwd: project, stdio: 'inherit' });
 });

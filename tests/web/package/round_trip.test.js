@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { loadModel } from '../web/app/model/load.js';
+import { loadModel } from '../app/model/load.js';
 import { exported, native, project } from './harness.js';
 
 const PYTHON = process.env.GRIDSMITH_PYTHON ?? 'build/python/venv/bin/python';

@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after, test } from 'node:test';
-import { BROWSER_NAMES, findProgram, launch } from '../view/browser/harness.js';
+import { BROWSER_NAMES, findProgram, launch } from '../../view/browser/harness.js';
 import { native, project } from './harness.js';
 
 const MODULE = '/node_modules/gridsmith/browser.js';
