@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gridsmith VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "Exact solvers for three grid puzzles")
+project(gridsmith VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "Exact solvers for three grid puzzles")
 
 option(GRIDSMITH_BUILD_COMMAND "Build the gridsmith command" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDSMITH_BUILD_PYTHON "Build the Python module; pip sets this" OFF)
