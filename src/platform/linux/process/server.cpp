@@ -1,6 +1,7 @@
 #include "platform/linux/process/server.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
@@ -94,7 +95,7 @@ pid_t serve_in_sandbox(const ServerFiles& files, const Sandbox& sandbox) {
   const Descriptor executable(checked(open("/proc/self/exe", O_PATH | O_CLOEXEC)));
   Launch launch{.command = bubblewrap_command(sandbox)};
   launch.command.push_back("/proc/self/fd/" + std::to_string(kInheritedExecutable));
-  launch.environment = {{std::string(kThreadsVariable) + "=" + std::to_string(sandbox.most_threads)}};
+  launch.environment = {{fmt::format("{}={}", kThreadsVariable, sandbox.most_threads)}};
   if (is_real_root()) launch.environment->push_back(std::string(kRootVariable) + "=1");
   const StandardFiles& standard = files.standard;
   const int inherited[] = {standard.input, standard.output, standard.errors,
