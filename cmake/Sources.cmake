@@ -6,14 +6,15 @@ function(gridsmith_sources variable)
   if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64" OR CMAKE_SIZEOF_VOID_P EQUAL 4)
     list(FILTER sources EXCLUDE REGEX "_avx(2|512)\\.cpp$")
   endif()
-  # Under CMAKE_UNITY_BUILD a folder compiles as one file, apart from kernels, which share templates with it.
+  # Under CMAKE_UNITY_BUILD a folder of src compiles as one file, apart from kernels, which share templates with it.
   foreach(source IN LISTS sources)
     if(NOT source MATCHES "_avx(2|512)\\.cpp$")
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-      # Every unit compiles the same standard templates again, so the puzzles share one for their kits and one for their
-      # scenes. Their namespaces keep their local names apart.
-      string(REGEX REPLACE "^src/[a-z]+/(kit|scene)$" "every_\\1" folder ${folder})
+      # Every unit compiles the same standard templates again, so subfolders join their parent, and the puzzles share
+      # one unit for their kits and one for their scenes. Their namespaces keep their local names apart.
+      string(REGEX REPLACE "^src/[a-z]+/(kit|scene)(/.*)?$" "every_\\1" folder ${folder})
+      string(REGEX REPLACE "^(src/[a-z0-9]+(/solver|/system|/coset)?)(/.*)?$" "\\1" folder ${folder})
       string(MAKE_C_IDENTIFIER ${folder} group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_BUILD_TYPE STREQUAL Release)
@@ -44,7 +45,8 @@ target_compile_options(gridsmith_internal INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
   $<$<BOOL:${GRIDSMITH_WARNINGS_AS_ERRORS}>:-Werror>
   # g++ 12 reports these falsely inside its own string, vector and intrinsics headers.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized>)
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-restrict
+    -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized>)
 
 # Most of a folder's compile time would go on these headers, and on any others that are named.
 # Every file of the target must be optimised alike: g++ 12 may crash on a header that was precompiled at another level.

@@ -8,9 +8,7 @@
 namespace gridsmith::flip {
 namespace {
 
-using contest::Place;
-
-[[noreturn]] void reject_as_wrong(const std::string& reason, Place place = {}) {
+[[noreturn]] void reject_as_wrong(const std::string& reason, contest::Place place = {}) {
   contest::reject(contest::Status::wrong, reason, place);
 }
 
@@ -48,7 +46,7 @@ class RuleReplayer final : public Replayer {
       ++wrong;
     }
     if (wrong == 0) return;
-    const Place place = place_of(first, setup_.light_layout(), Place::light);
+    const contest::Place place = place_of(first, setup_.light_layout(), contest::Place::light);
     reject_as_wrong("the presses leave " + io::count_of(wrong, setup_.grid ? "cell" : "light") + " wrong, first " +
                         name_of(place) + ", which ends at " + std::to_string(ends[first]) + " instead of " +
                         std::to_string(goal_of(first, common)),
@@ -77,15 +75,15 @@ class RuleReplayer final : public Replayer {
 
   [[nodiscard]] std::size_t first_number() const { return setup_.first_node.value_or(0); }
 
-  [[nodiscard]] Place place_of(std::size_t index, Size layout, Place::Kind off_grid) const {
+  [[nodiscard]] contest::Place place_of(std::size_t index, Size layout, contest::Place::Kind off_grid) const {
     if (!setup_.grid) return {off_grid, 0, static_cast<long long>(first_number() + index)};
-    return {Place::cell, static_cast<long long>(index / layout.columns),
+    return {contest::Place::cell, static_cast<long long>(index / layout.columns),
             static_cast<long long>(index % layout.columns)};
   }
 
-  static std::string name_of(Place place) {
-    if (place.kind == Place::cell) return contest::place(place.row, place.column);
-    return (place.kind == Place::light ? "light " : "button ") + std::to_string(place.column);
+  static std::string name_of(contest::Place place) {
+    if (place.kind == contest::Place::cell) return contest::place(place.row, place.column);
+    return (place.kind == contest::Place::light ? "light " : "button ") + std::to_string(place.column);
   }
 
   /// `common` stands for the one value that the lights must share.
@@ -108,7 +106,7 @@ class RuleReplayer final : public Replayer {
     const auto refuse = [&](const std::string& why) {
       const std::string place = setup_.grid ? contest::place(row, column) : std::to_string(column);
       reject_as_wrong(noun + " " + std::to_string(index) + " is " + place + ", " + why,
-                      {setup_.grid ? Place::cell : Place::nowhere, row, column});
+                      {setup_.grid ? contest::Place::cell : contest::Place::nowhere, row, column});
     };
     const Cell cell{saturated_size(static_cast<std::uint64_t>(row)),
                     saturated_size(static_cast<std::uint64_t>(column) - first_number())};
@@ -126,7 +124,7 @@ class RuleReplayer final : public Replayer {
     counts.for_each_nonzero([&](Cell cell, unsigned count) {
       const std::size_t index = index_of(cell, layout);
       if (setup_.is_hole(cell)) {
-        const Place place = place_of(index, layout, Place::light);
+        const contest::Place place = place_of(index, layout, contest::Place::light);
         reject_as_wrong(noun + " is on " + name_of(place) + ", a hole", place);
       }
       values[index] = static_cast<std::uint8_t>(count);
@@ -139,7 +137,7 @@ class RuleReplayer final : public Replayer {
     const Values changes = replay_.sums_changed(weights);
     for (std::size_t button = 0; button < changes.size(); ++button) {
       if (changes[button] == 0) continue;
-      const Place place = place_of(button, setup_.button_layout(), Place::button);
+      const contest::Place place = place_of(button, setup_.button_layout(), contest::Place::button);
       reject_as_wrong(
           "the proof fails: " + std::string(setup_.grid ? "press " : "") + name_of(place) + " changes its weighted sum",
           place);

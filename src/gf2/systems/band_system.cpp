@@ -9,12 +9,12 @@ namespace {
 
 constexpr Word kValueBit = Word{1} << BandSystem::kMaxShared;
 
-std::size_t stride_for(std::size_t width) { return words_for(width) + 1; }
+std::size_t band_stride_for(std::size_t width) { return words_for(width) + 1; }
 
 }  // namespace
 
 BandSystem::BandSystem(std::size_t local, std::size_t shared, std::size_t width)
-    : local_(local), stride_(stride_for(width)), pivots_(local + shared), scratch_(words_for(local)) {
+    : local_(local), stride_(band_stride_for(width)), pivots_(local + shared), scratch_(words_for(local)) {
   bands_.reserve(local * stride_);
   prefer_huge_pages(bands_.data(), local * stride_ * sizeof(Word));
   bands_.resize(local * stride_);
@@ -22,7 +22,7 @@ BandSystem::BandSystem(std::size_t local, std::size_t shared, std::size_t width)
 
 double BandSystem::bytes_for(std::size_t local, std::size_t width) {
   return static_cast<double>(local) *
-         static_cast<double>(stride_for(width) * sizeof(Word) + sizeof(Pivot) + sizeof(std::size_t));
+         static_cast<double>(band_stride_for(width) * sizeof(Word) + sizeof(Pivot) + sizeof(std::size_t));
 }
 
 std::span<const Word> BandSystem::band(std::size_t unknown) const {

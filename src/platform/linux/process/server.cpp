@@ -96,7 +96,7 @@ pid_t serve_in_sandbox(const ServerFiles& files, const Sandbox& sandbox) {
   Launch launch{.command = bubblewrap_command(sandbox)};
   launch.command.push_back("/proc/self/fd/" + std::to_string(kInheritedExecutable));
   launch.environment = {{fmt::format("{}={}", kThreadsVariable, sandbox.most_threads)}};
-  if (is_real_root()) launch.environment->push_back(std::string(kRootVariable) + "=1");
+  if (is_real_root()) launch.environment->push_back(fmt::format("{}=1", kRootVariable));
   const StandardFiles& standard = files.standard;
   const int inherited[] = {standard.input, standard.output, standard.errors,
                            files.channel,  files.words,     executable.get()};
