@@ -60,7 +60,8 @@ Cells read_parities(const std::string& text, const io::Layout& layout, bool fiel
     }
     Cells cells;
     if (field_by_field) {
-      const Size size = reader.read_numbers(kCount, [&](std::uint64_t count) { cells.push_back(count % 2); });
+      const Size size = reader.read_numbers(
+          kCount, [&](std::uint64_t count) { cells.push_back(count % 2); }, io::BoardReader::Pace::by_fields);
       cells.insert(cells.begin(), {size.rows, size.columns});
     } else {
       append(reader.read_parity_grid(kCount), cells);

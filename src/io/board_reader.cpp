@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "io/parse/board_parser.hpp"
 #include "io/text.hpp"
@@ -27,6 +29,26 @@ std::optional<std::uint64_t> NumberRule::parse(std::string_view text) const {
   return value && holds(*value) ? value : std::nullopt;
 }
 
+namespace {
+
+// No branch depends on the length of a number, which is often a toss-up.
+void decode(const PlainRun& run, std::vector<std::uint64_t>& numbers) {
+  numbers.resize(static_cast<std::size_t>(run.numbers));
+  std::size_t index = 0;
+  std::uint64_t value = 0;
+  std::uint64_t was_digit = 0;
+  for (const char byte : std::string_view(run.text, run.bytes)) {
+    const std::uint64_t digit = static_cast<std::uint8_t>(byte - '0');
+    const std::uint64_t is_digit = digit < 10 ? 1 : 0;
+    index += static_cast<std::size_t>(was_digit & ~is_digit);
+    value = (10 * value + digit) & -is_digit;
+    numbers[index] = value;
+    was_digit = is_digit;
+  }
+}
+
+}  // namespace
+
 struct BoardReader::State {
   State(Source& source, const Layout& layout, const BoardRules& rules, Listener listener, Isa isa)
       : cursor(source), parser(cursor, nullptr, layout, rules, std::move(listener), isa) {}
@@ -48,11 +70,21 @@ std::uint64_t BoardReader::read_header(const NumberRule& rule) { return state_->
 void BoardReader::expect(Size size) { state_->parser.expect(size); }
 void BoardReader::read_end(std::string_view after) { state_->parser.read_end(after); }
 
-Size BoardReader::read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take) {
+Size BoardReader::read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take, Pace pace) {
+  constexpr std::uint64_t kLargestPlain = 999'999'999'999'999'999;
+  constexpr std::uint64_t kLongestRun = 1024;
+  const bool takes_runs = pace == Pace::in_runs && rule.holds(1) && rule.holds(kLargestPlain);
   BoardParser& parser = state_->parser;
-  return parser.read_cells(rule.describe(), [&](const Token& field, Cell cell, std::uint64_t /*most*/) {
+  std::vector<std::uint64_t> numbers;
+  BitBuffer parities;
+  return parser.read_cells(rule.describe(), [&](const Token& field, Cell cell, std::uint64_t most) {
     take(parser.parse_cell(rule, field, cell));
-    return 1;
+    const PlainRun run =
+        parser.take_plain_run({.takes_zero = rule.holds(0)}, takes_runs ? std::min(most, kLongestRun) : 0, parities);
+    parities.drop_full_words();
+    decode(run, numbers);
+    for (const std::uint64_t number : numbers) take(number);
+    return 1 + run.numbers;
   });
 }
 
@@ -63,7 +95,7 @@ Size BoardReader::read_parities(const NumberRule& rule, const std::function<void
     if (!bits.full_words().empty()) take(bits.full_words());
     bits.drop_full_words();
     bits.append(parser.parse_cell(rule, field, cell) % 2, 1);
-    return 1 + parser.take_plain_run(false, most, bits);
+    return 1 + parser.take_plain_run({}, most, bits).numbers;
   });
   bits.close();
   take(bits.full_words());

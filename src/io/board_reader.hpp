@@ -61,8 +61,11 @@ class BoardReader {
   /// For a caller that has taken the cells too through `read_header`: demands the end of the file.
   void read_end(std::string_view after);
 
+  /// `by_fields` is the slow way, with which tests compare the other.
+  enum class Pace { in_runs, by_fields };
+
   /// Passes each number to `take`, row by row.
-  Size read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take);
+  Size read_numbers(const NumberRule& rule, const std::function<void(std::uint64_t)>& take, Pace pace = Pace::in_runs);
 
   /// Passes the numbers' parities to `take`, row by row with no padding; zeros fill the last word.
   /// The rule runs from 0 to at least 10^18 - 1.

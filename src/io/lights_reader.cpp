@@ -126,7 +126,7 @@ class LightsParser {
     if (!state && first_character(field.text).bytes == field.text.size() && alphabet_.learn(field.text)) state = 1;
     if (!state) return take_packed_row(field, cell);
     lights_.append(*state);
-    return 1 + (takes_digits_as_bits() ? parser_.take_plain_run(true, most, lights_.bits()) : 0);
+    return 1 + (takes_digits_as_bits() ? parser_.take_plain_run({.only_bits = true}, most, lights_.bits()).numbers : 0);
   }
 
   std::uint64_t take_packed_row(const Token& field, Cell cell) {

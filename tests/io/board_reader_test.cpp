@@ -34,11 +34,18 @@ std::string outcome(const std::string& text, Format format, Isa isa, Read read) 
   }
 }
 
-std::string numbers_in(const std::string& text, Format format, std::uint64_t modulus = 1'000'000) {
-  return outcome(text, format, Isa::portable, [&](BoardReader& reader) {
+struct NumberReading {
+  BoardReader::Pace pace = BoardReader::Pace::by_fields;
+  NumberRule rule = kCount;
+  Isa isa = Isa::portable;
+};
+
+std::string numbers_in(const std::string& text, Format format, std::uint64_t modulus = 1'000'000,
+                       const NumberReading& how = {}) {
+  return outcome(text, format, how.isa, [&](BoardReader& reader) {
     std::string cells;
-    const Size size =
-        reader.read_numbers(kCount, [&](std::uint64_t value) { cells += " " + std::to_string(value % modulus); });
+    const auto take = [&](std::uint64_t value) { cells += " " + std::to_string(value % modulus); };
+    const Size size = reader.read_numbers(how.rule, take, how.pace);
     return std::to_string(size.rows) + "x" + std::to_string(size.columns) + cells;
   });
 }
@@ -142,7 +149,9 @@ TEST(BoardReader, ReadsPackedRowsOnlyWhereTheyAreClear) {
 std::string random_board_text(Random& random, Format format, std::uint64_t most_digits, char highest_digit) {
   const std::vector<std::string> separators = {" ", " ", ",", ";", "\t", ", ", "   ", "\u00a0"};
   const std::vector<std::string> line_ends = {"\n", "\r\n", "\r", " \n", "\n\n", ",\r\n"};
-  const Size size{random.between(1, random.chance(1, 20) ? 400 : 8), random.between(1, 150)};
+  const Size size = random.chance(1, 8)
+                        ? Size{random.between(1, 400), 1}
+                        : Size{random.between(1, random.chance(1, 20) ? 400 : 8), random.between(1, 150)};
   const std::string& separator = separators[random.below(separators.size())];
   const std::string& line_end = line_ends[random.below(line_ends.size())];
   std::string text =
@@ -159,7 +168,7 @@ std::string random_board_text(Random& random, Format format, std::uint64_t most_
 class PlainRun : public testing::IsaTest {};
 GRIDSMITH_ON_EVERY_ISA(PlainRun);
 
-// The oracle is read_numbers, which takes a field at a time. Errors must match too, to the line and column.
+// The oracle takes a field at a time. Errors must match too, to the line and column.
 TEST_P(PlainRun, AgreesWithTheTokenizerOnGoodAndSpoiledBoards) {
   const std::vector<std::string> spoilers = {",",
                                              ";",
@@ -183,6 +192,10 @@ TEST_P(PlainRun, AgreesWithTheTokenizerOnGoodAndSpoiledBoards) {
     std::string text = random_board_text(random, format, std::array{1, 3, 18}[round % 3], '9');
     if (random.chance(2, 3)) text.insert(random.below(text.size()), spoilers[random.below(spoilers.size())]);
     ASSERT_EQ(parities_in(text, format, GetParam()), numbers_in(text, format, 2)) << text;
+    const NumberRule rule{"a number", round % 4 < 2 ? 0U : 1U, kCount.highest};
+    ASSERT_EQ(numbers_in(text, format, UINT64_MAX, {BoardReader::Pace::in_runs, rule, GetParam()}),
+              numbers_in(text, format, UINT64_MAX, {.rule = rule}))
+        << text;
   }
 }
 

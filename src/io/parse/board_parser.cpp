@@ -129,13 +129,12 @@ std::uint64_t BoardParser::parse_cell(const NumberRule& rule, const Token& field
   return *value;
 }
 
-std::uint64_t BoardParser::take_plain_run(bool only_bits, std::uint64_t most, BitBuffer& parities) {
-  const PlainRule rule{.only_bits = only_bits,
-                       .row_width = lines_.are_rows ? size_.columns : 0,
-                       .numbers_before = cells_read_ + 1 - lines_.cells_above};
+PlainRun BoardParser::take_plain_run(PlainRule rule, std::uint64_t most, BitBuffer& parities) {
+  rule.row_width = lines_.are_rows ? size_.columns : 0;
+  rule.numbers_before = cells_read_ + 1 - lines_.cells_above;
   const PlainRun run = tokenizer_.take_plain_run(rule, most, parities);
   lines_.cells_above += run.numbers_above;
-  return run.numbers;
+  return run;
 }
 
 void BoardParser::expect_packed_row(const Token& field, Cell cell) {

@@ -39,7 +39,7 @@ class BoardParser {
 
   // For a TakeCells.
   [[nodiscard]] std::uint64_t parse_cell(const NumberRule& rule, const Token& field, Cell cell);
-  [[nodiscard]] std::uint64_t take_plain_run(bool only_bits, std::uint64_t most, BitBuffer& parities);
+  [[nodiscard]] PlainRun take_plain_run(PlainRule rule, std::uint64_t most, BitBuffer& parities);
   /// Fails unless a row without separators may stand here.
   void expect_packed_row(const Token& field, Cell cell);
   [[noreturn]] void fail_cell(const Token& found, Cell cell);

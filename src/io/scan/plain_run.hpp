@@ -16,6 +16,7 @@ inline constexpr std::size_t kPlainBlockBytes = 64;
 struct PlainRule {
   /// Only 0 and 1 are plain. Otherwise any number of up to 18 digits is, with no leading zero.
   bool only_bits = false;
+  bool takes_zero = true;
   /// A gap is spaces, after at most one of these.
   char separator = ' ';
   /// Whether a gap may hold line breaks and may lack the separator.
@@ -35,6 +36,8 @@ struct PlainRun {
   std::size_t last_line_start = 0;
   /// The numbers up to the last break, with those before the run. Counted only under a `row_width`.
   std::uint64_t numbers_above = 0;
+  /// Where the run starts. The tokenizer sets it, and it lasts until that is next called.
+  const char* text = nullptr;
 };
 
 /// Appends the parities of up to `most` numbers. `text` starts right after a number.

@@ -26,6 +26,7 @@ PlainRun read_plain_run_with(std::string_view text, PlainRule rule, std::uint64_
       for (const int shift : {2, 4, 8, 3}) too_long &= too_long << shift;  // Runs of 4, 8, 16 and then 19 digits.
     }
     unusual |= too_long;
+    if (!rule.takes_zero) unusual |= block.equal_to('0') & ~(digits << 1);
 
     Word last_digits = digits & (spaces | separators | feeds | returns) >> 1 & (unusual - 1) & ~unusual;
     auto count = static_cast<std::size_t>(__builtin_popcountll(last_digits));
@@ -35,13 +36,16 @@ PlainRun read_plain_run_with(std::string_view text, PlainRule rule, std::uint64_
     const auto bytes = static_cast<std::size_t>(64 - __builtin_clzll(last_digits));
     if (const Word breaks = (feeds | (returns & ~(feeds >> 1))) & low_bits(bytes); breaks != 0) {
       std::uint64_t above = run.numbers_above;
-      for (Word rest = rule.row_width == 0 ? 0 : breaks; rest != 0; rest &= rest - 1) {
+      // With no separator in the block, no line but the first can hold two numbers.
+      const bool is_column = rule.row_width == 1 && (spaces | separators) == 0;
+      const Word checked = is_column ? breaks & -breaks : breaks;
+      for (Word rest = rule.row_width == 0 ? 0 : checked; rest != 0; rest &= rest - 1) {
         const auto in_block = static_cast<std::uint64_t>(__builtin_popcountll(last_digits & (rest ^ (rest - 1))));
         const std::uint64_t on_line = rule.numbers_before + run.numbers + in_block - above;
         if (on_line != 0 && on_line != rule.row_width) return run;
         above += on_line;
       }
-      run.numbers_above = above;
+      run.numbers_above = is_column ? rule.numbers_before + run.numbers + count - 1 : above;
       run.line_breaks += static_cast<std::uint64_t>(__builtin_popcountll(breaks));
       run.last_line_start = run.bytes + static_cast<std::size_t>(64 - __builtin_clzll(breaks));
     }

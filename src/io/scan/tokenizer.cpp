@@ -86,7 +86,8 @@ PlainRun Tokenizer::take_plain_run(PlainRule rule, std::uint64_t most, BitBuffer
   rule.separator = separator == '\0' ? ' ' : separator;
   if (most == 0 || (separator == '\0' && !rule.free_layout)) return {};
   const std::string_view text = cursor_.ahead(kPlainBlockBytes);
-  const PlainRun run = read_plain_run(text, rule, most, parities, isa_);
+  PlainRun run = read_plain_run(text, rule, most, parities, isa_);
+  run.text = text.data();
   if (run.numbers == 0) return run;
 
   std::size_t digits = 0;
