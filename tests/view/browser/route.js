@@ -89,7 +89,8 @@ function heatMapTests(harness) {
     it(`gives the soonest route to each square of a heat map, with ${rule}`, () =>
       harness.show(`${SAMPLE} ${rule}`, async (reader) => {
         const { earliest } = harness.solve(`${SAMPLE} ${rule}`);
-        const cells = earliest.flatMap((row, down) => row.map((second, across) => [`${down + 1},${across + 1}`, second]));
+        const cells = earliest.flatMap((row, down) =>
+          row.map((second, across) => [`${down + 1},${across + 1}`, second]));
         const unreached = cells.filter(([, second]) => second === null).map(([place]) => place);
         assert.deepEqual(await reader.placesThatAre([5, 5], 'not reached'), unreached);
         for (const [place, second] of cells.filter((cell) => cell[1] > 2).slice(0, 5)) {

@@ -42,7 +42,9 @@ export function KnightSettings({ knight }: { knight: Knight }): VNode {
         <WholeField label="Leap across" value={across} least={along === '0' ? 1 : 0} most={LONGEST_SIDE}
           onChange={(length) => edit({ ...knight, leap: [along, String(length)] })} />
       </div>
-      <Checkbox checked={wait} onChange={(wanted) => edit({ ...knight, wait: wanted })}>It may wait on a square</Checkbox>
+      <Checkbox checked={wait} onChange={(wanted) => edit({ ...knight, wait: wanted })}>
+        It may wait on a square
+      </Checkbox>
       <Checkbox checked={earliest} onChange={(wanted) => edit({ ...knight, earliest: wanted })}>
         Show how soon it reaches each square
       </Checkbox>
