@@ -63,7 +63,7 @@ function flipTools(flip: Flip): Tool[] {
 
 function knightTools(knight: Knight): Tool[] {
   const { board, earliest } = knight;
-  const prompt = earliest ? 'Tap a square for the soonest route to it.' : 'Tap a knight for a route to its square.';
+  const prompt = earliest ? 'Tap for a route. Small numbers are periods.' : 'Tap a knight for a route to its square.';
   return [{ name: 'Route', prompt }, {
     name: 'Period',
     prompt: 'Tap a square to set its period to',

@@ -109,8 +109,8 @@ export function describePointing(session: Session): string {
   if (cursor) return describeCell(session, cursor);
   if (game) return `Click or tap a ${scene.banks.at(-1)?.name ?? 'cell'} to press it.`;
   if (editor) return editor.prompt;
-  if (scene.leaps || scene.trails) return 'Click or tap a reachable cell for a route to it.';
-  return 'Point at a cell or tap it to read it.';
+  if (scene.trails) return `Click or tap a cell for a route to it. Its small number is its ${scene.layers[1].name}.`;
+  return scene.leaps ? 'Click or tap a reachable cell for a route to it.' : 'Point at a cell or tap it to read it.';
 }
 
 /** The last few stops up to the present moment. */
