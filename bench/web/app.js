@@ -10,13 +10,18 @@ import { PHONE, launch, randomCells } from '../../tests/view/browser/harness.js'
 const SLOWDOWN = Number(process.env.GRIDSMITH_SLOWDOWN ?? 4);
 const APP = pathToFileURL('build/web/index.html').href;
 
-/** Runs in the page. Chromium slows only the page's own thread, so a worker's replies are held back to match. */
+/** Runs in the page. Chromium slows only the page's own thread, so each worker holds back its replies to match. */
 function slowWorkers(slowdown) {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function order(...message) {
-    const [hear, sent] = [this.onmessage, performance.now()];
-    this.onmessage = (event) => setTimeout(() => hear(event), (slowdown - 1) * (performance.now() - sent));
-    postMessage.apply(this, message);
+  const holdBack = (factor) => {
+    const reply = self.postMessage.bind(self);
+    let began = 0;
+    self.addEventListener('message', () => (began = performance.now()));
+    self.postMessage = (...message) => setTimeout(() => reply(...message), (factor - 1) * (performance.now() - began));
+  };
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === 'text/javascript' ? [`(${holdBack})(${slowdown});`, ...parts] : parts, options);
+    }
   };
 }
 
