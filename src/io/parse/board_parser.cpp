@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/scan/number.hpp"
+#include "io/survey/words.hpp"
 #include "io/text.hpp"
 
 namespace gridsmith::io {

@@ -15,7 +15,7 @@ export const exitCodeOf = (error: unknown): number => (error instanceof Gridsmit
 
 // @ts-expect-error Only flip has a torus.
 even.solve([[1]], { torus: true });
-// @ts-expect-error Only flip has holes.
-knight.solve([[null]]);
+// @ts-expect-error Every cell of even has coins.
+even.solve([[null]]);
 // @ts-expect-error A bitmap is not text.
 flip.gen({ format: 'pbm' });

@@ -11,6 +11,7 @@ it('writes each link of version 1 as it read it', async () => {
     'v=1&puzzle=flip&pattern=010/110/000&goal=1,0&play=1&board=0,1&end=1',
     'v=1&puzzle=flip&buttons=0,1//2,2&states=3&board=0,1,1&end=1',
     'v=1&puzzle=knight&time=1000000000000000000&start=1,2&leap=0,1&path=1,1&board=999999999999999999,1&end=1',
+    'v=1&puzzle=knight&time=9&start=1,1&wait=1&earliest=1&board=1,_&end=1',
     'v=1&puzzle=even&outputFewest=1&output=1%0A1+1+1+2%26&board=1,1&end=1',
   ]) assert.equal(await writeLink(readLink(link)), link);
 });
@@ -19,6 +20,7 @@ it('opens the links that 1.1.0 made as it did', () => {
   for (const { name, link, opened } of JSON.parse(readFileSync('tests/release/1.1.0/stored/links.json', 'utf8'))) {
     const read = JSON.parse(JSON.stringify(readLink(link)));
     delete read.problem.game;
+    if (opened.problem.puzzle === 'knight') Object.assign(opened.problem, { wait: false, earliest: false });
     assert.deepEqual(read, opened, name);
   }
 });
