@@ -83,8 +83,9 @@ std::uint64_t replay_route(const Posed& posed, const Grid<std::uint64_t>& stops)
     contest::reject(contest::Status::malformed, "a route is a row and a column for each second from 0 to its last");
   RouteReplay replay(posed);
   for (std::size_t second = 0; second < stops.rows(); ++second) {
-    const auto at = [&](std::size_t column) { return static_cast<long long>(stops[{second, column}]) + 1; };
-    replay.take_stop(at(0), at(1), second + 1 == stops.rows());
+    const std::uint64_t row = stops[{second, 0}] + 1;
+    const std::uint64_t column = stops[{second, 1}] + 1;
+    replay.take_stop(static_cast<long long>(row), static_cast<long long>(column), second + 1 == stops.rows());
   }
   return stops.rows() - 1;
 }
